@@ -1,0 +1,48 @@
+//! Tchoukaillon, the solitaire inside Kalah: exact for every `u64` stone count.
+//!
+//! ```
+//! use tchoukaillon::{Board, Row};
+//!
+//! let board = Board::new(117);
+//! let row = Row::try_from(board)?;
+//! println!("{row}");
+//! assert_eq!(row.to_string(), "18,16,14,12,10,8,6,4,2,9,5,1,3,2,2,2,2,1");
+//!
+//! for pit in board.moves() {
+//!     println!("sow pit {pit}");
+//! }
+//! assert_eq!(board.moves().count(), 117);
+//! # Ok::<(), tchoukaillon::RowError>(())
+//! ```
+//!
+//! A row of pits lies beside a store, and each [`Pit`] is named by its distance
+//! from it. To *sow* a pit, lift its stones and drop them one at a time towards
+//! the store. If the last one lands in the store you move again, which happens
+//! when pit *i* holds exactly *i* stones: the pit is *ready*.
+//!
+//! - For each stone count exactly one row can be cleared in a single turn. That
+//!   is a [`Board`]. It stores only the count, and works out its pits on demand.
+//! - A [`Row`] is any small row, winning or not, and a [`Turn`] plays one.
+//! - A [`Sequence`] lists the terms of a related OEIS entry from any index.
+//! - [`parse_count`] and [`parse_row`] read what people type.
+
+#![deny(missing_docs)]
+
+mod board;
+mod first_move;
+mod parse;
+mod pit;
+mod row;
+mod run;
+mod sequence;
+mod threshold;
+mod turn;
+
+pub use board::Board;
+pub use first_move::FirstMove;
+pub use parse::{CountError, MAX_TEXT_LEN, ParseRowError, parse_count, parse_row};
+pub use pit::Pit;
+pub use row::{Landing, Order, Row, RowError, SowError};
+pub use run::{Run, Runs};
+pub use sequence::{Index, Sequence, Shape, Term, UnknownSequence, Value};
+pub use turn::{Mistake, Outcome, Turn};
