@@ -41,6 +41,10 @@ pub enum Cell {
 }
 
 impl Cell {
+    pub fn pit(self) -> Option<Pit> {
+        if let Self::Number { pit, .. } = self { Some(pit) } else { None }
+    }
+
     fn width(self) -> usize {
         match self {
             Self::Number { value, .. } => digits(value),

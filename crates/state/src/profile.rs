@@ -44,7 +44,7 @@ impl Viewport {
 
     /// Scales the stretch by `scale / WIDTH`, keeping the pit at `anchor` in place.
     pub fn zoomed(self, scale: i64, anchor: i64, pits: u64) -> Self {
-        let scaled = self.len * scale.clamp(1, WIDTH * WIDTH) as u64;
+        let scaled = self.len.saturating_mul(scale.max(1) as u64);
         // Rounding away from the old length lets small gestures move a close view.
         let len = if scale > WIDTH { scaled.div_ceil(WIDTH as u64) } else { scaled / WIDTH as u64 };
         let len = Self { first: 1, len }.within(pits).len;

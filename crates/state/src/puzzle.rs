@@ -55,8 +55,6 @@ pub struct Answer {
     pub overfull: Vec<Pit>,
     /// The pits that then hold too few, with no ready pit to feed them.
     pub short: Vec<Pit>,
-    /// Whether one more move, from an overfull pit, stores a last stone.
-    pub stores_one_more: bool,
 }
 
 impl Answer {
@@ -68,7 +66,7 @@ impl Answer {
             .take(rest.counts().len())
             .filter(|&pit| rest.stones_in(pit) > 0)
             .partition(|&pit| rest.stones_in(pit) > pit.get());
-        Self { line, stores_one_more: !overfull.is_empty(), overfull, short }
+        Self { line, overfull, short }
     }
 }
 

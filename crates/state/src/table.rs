@@ -19,7 +19,6 @@ pub struct TableRow {
     pub board: Board,
     /// Store-first, padded to six pits.
     pub counts: Vec<u64>,
-    pub has_more: bool,
     pub pit_to_play: Option<Pit>,
     pub opens_pit: bool,
 }
@@ -30,11 +29,15 @@ impl TableRow {
         Self {
             board,
             counts: cells(board, columns(board)).collect(),
-            has_more: board.counts().nth(MAX_PITS).is_some(),
             pit_to_play: first.map(|first| first.pit),
             opens_pit: first.is_some_and(|first| first.opens_pit()),
         }
     }
+}
+
+/// Whether a board goes on beyond the pits that its row shows.
+pub fn has_more(board: Board) -> bool {
+    board.counts().nth(MAX_PITS).is_some()
 }
 
 /// How many pit columns the rows up to this one need.
@@ -55,7 +58,6 @@ pub fn fullness(pit: Pit, count: u64, levels: u64) -> u64 {
 /// A stretch of rows whose near pits repeat rows 1 to `len`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Repeat {
-    pub period: u64,
     pub from: u64,
     pub to: u64,
     pub len: u64,
@@ -66,6 +68,48 @@ impl Repeat {
     pub fn ending_at(board: Board, period: u64) -> Self {
         let to = if board.stones() > period { board.stones() } else { 2 * period };
         let len = (to - 1) % period + 1;
-        Self { period, from: to - len + 1, to, len }
+        Self { from: to - len + 1, to, len }
+    }
+}
+
+/// A browser cannot scroll through 2^64 rows, so the table scrolls through a
+/// sheet of this many, and slides the sheet along as an edge comes near.
+const SHEET_ROWS: u64 = 4_000;
+
+/// Where the table is scrolled to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Scroll {
+    /// The first row of the sheet.
+    pub origin: u64,
+    /// The first row in sight.
+    pub top: u64,
+    /// How far below the top the current row is.
+    lead: u64,
+}
+
+impl Scroll {
+    /// Shows a row with what comes before it: for 17, everything from 1.
+    pub fn opening(board: Board, rows_in_sight: u64) -> Self {
+        let lead = rows_in_sight.saturating_sub(3).min(16).min(board.stones());
+        Self::centred(board.stones() - lead, lead)
+    }
+
+    fn centred(top: u64, lead: u64) -> Self {
+        Self { origin: top.saturating_sub(SHEET_ROWS / 2), top, lead }
+    }
+
+    /// After scrolling to this many rows down the sheet.
+    pub fn moved_to(self, offset: u64) -> Self {
+        let top = self.origin.saturating_add(offset);
+        let is_near_edge = offset.min(SHEET_ROWS.saturating_sub(offset)) < SHEET_ROWS / 8;
+        if is_near_edge { Self::centred(top, self.lead) } else { Self { top, ..self } }
+    }
+
+    pub fn sheet_rows(self) -> u64 {
+        (u64::MAX - self.origin).saturating_add(1).min(SHEET_ROWS)
+    }
+
+    pub fn current(self) -> Board {
+        Board::new(self.top.saturating_add(self.lead))
     }
 }

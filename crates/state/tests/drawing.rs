@@ -93,8 +93,8 @@ fn a_far_move_shows_true_counts_wherever_the_hand_is() {
 #[test]
 fn the_repeat_names_the_rows_so_far() {
     let repeat = |n| Repeat::ending_at(Board::new(n), 12);
-    assert_eq!(repeat(17), Repeat { period: 12, from: 13, to: 17, len: 5 });
-    assert_eq!(repeat(3), Repeat { period: 12, from: 13, to: 24, len: 12 });
+    assert_eq!(repeat(17), Repeat { from: 13, to: 17, len: 5 });
+    assert_eq!(repeat(3), Repeat { from: 13, to: 24, len: 12 });
 }
 
 proptest! {

@@ -17,6 +17,14 @@ pub enum Cue {
     Empty(Pit),
 }
 
+impl Cue {
+    pub fn pit(self) -> Pit {
+        match self {
+            Self::Ready(pit) | Self::Empty(pit) => pit,
+        }
+    }
+}
+
 impl App {
     /// The winning board that the panel follows: the old one until a motion ends.
     pub fn shown_board(&self) -> Board {

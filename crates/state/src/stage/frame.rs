@@ -31,6 +31,13 @@ pub struct Stone {
     pub spare: bool,
 }
 
+impl Stone {
+    /// Which of the six colours it has.
+    pub fn tone(&self) -> u64 {
+        self.id % 6
+    }
+}
+
 impl Stage {
     pub fn frame(&self, pose: Pose) -> Frame {
         let sowing = self.sowing.filter(|_| pose != Pose::Still(0));

@@ -2,7 +2,9 @@
 
 use std::iter;
 
-use super::{Column, Place};
+use tchoukaillon::Pit;
+
+use super::Column;
 
 /// A stone's diameter.
 pub const STONE_SIZE: f32 = 0.235;
@@ -41,7 +43,7 @@ fn spiral(spacing: f32, turns: u64) -> impl Iterator<Item = (f32, Point)> {
 
 /// Where the first `count` stones of a hollow lie. A full layer starts another on top.
 pub(super) fn in_hollow(column: &Column, count: u64) -> Vec<Point> {
-    let seed = if let Place::Pit(pit) = column.place { pit.get() } else { 0 };
+    let seed = column.place.pit().map_or(0, Pit::get);
     let layer = |layer: u64| {
         let inset = STONE_SIZE + 0.01 + 0.1 * layer.min(3) as f32;
         let (half_x, half_y) =

@@ -29,6 +29,12 @@ pub enum Place {
     Past,
 }
 
+impl Place {
+    pub fn pit(self) -> Option<Pit> {
+        if let Self::Pit(pit) = self { Some(pit) } else { None }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Column {
     pub place: Place,
@@ -97,6 +103,6 @@ impl Layout {
 
     /// How many pits are drawn.
     pub fn pits(&self) -> u64 {
-        self.columns.iter().filter(|column| matches!(column.place, Place::Pit(_))).count() as u64
+        self.columns.iter().filter_map(|column| column.place.pit()).count() as u64
     }
 }

@@ -137,10 +137,8 @@ fn capacity(place: Place, endless: bool) -> u64 {
 
 fn stops(sowing: Sowing, layout: &Layout) -> Vec<u64> {
     let distance = sowing.pit.get();
-    let pits = layout.columns.iter().filter_map(|column| match column.place {
-        Place::Pit(pit) => distance.checked_sub(pit.get()),
-        _ => None,
-    });
+    let pits =
+        layout.columns.iter().filter_map(|column| distance.checked_sub(column.place.pit()?.get()));
     let stops = pits.chain(distance..=distance + SINGLE_SURPLUS);
     stops.filter(|&stop| 0 < stop && stop < sowing.stones).chain([sowing.stones]).collect()
 }

@@ -58,15 +58,18 @@ pub(super) struct Contents {
 }
 
 impl Scene {
-    /// A winning board after some moves of a small game, for an illustration.
-    pub fn winning(start: Board, step: u64) -> Self {
-        let board = Board::new(start.stones().saturating_sub(step));
-        Self::Winning { board, store: Store::Since(start), first: board.first_move(), followed: 0 }
+    /// A winning board at rest, for an illustration.
+    pub fn winning(board: Board) -> Self {
+        Self::Winning { board, store: Store::Since(board), first: None, followed: 0 }
     }
 
     /// Rounds down, so that the stretch on show changes only when the hand leaves it.
     pub fn follow(dropped: u64) -> u64 {
         dropped - dropped % (STRETCH_PITS - 1)
+    }
+
+    pub fn pits_drawn(&self) -> u64 {
+        self.contents().layout.pits()
     }
 
     pub(super) fn contents(&self) -> Contents {

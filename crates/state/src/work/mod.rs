@@ -46,6 +46,13 @@ pub enum Piece {
     Text(String),
 }
 
+impl Piece {
+    /// Its terms, if it is a list of them.
+    pub fn terms(&self) -> &[Listed] {
+        if let Self::Terms(terms) = self { terms } else { &[] }
+    }
+}
+
 /// A term of a sequence, in plain numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Listed {

@@ -1,0 +1,3 @@
+fn main() {
+    tchoukaillon_web::start();
+}

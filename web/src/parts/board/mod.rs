@@ -1,0 +1,134 @@
+//! The wooden board: live in Watch, Build and Try, and still in illustrations.
+
+mod follow;
+mod hollows;
+mod stones;
+
+use hollows::{Hollows, Role};
+use tchoukaillon::Pit;
+use tchoukaillon_state::app::{Action, Cue};
+use tchoukaillon_state::link::Speed;
+use tchoukaillon_state::motion::{Motion, Pose};
+use tchoukaillon_state::stage::{Layout, Place, STONE_SIZE, Scene, Stage};
+use yew::prelude::*;
+
+use crate::hooks::{use_clock, use_media};
+use crate::text::Text;
+use crate::ui::{Ui, flag, list};
+
+/// Up to this many pits share the width of a phone. More keep their size, and pan.
+const PITS_THAT_FIT: u64 = 7;
+
+#[derive(Properties, PartialEq)]
+pub struct LiveBoardProps {
+    pub ui: Ui,
+    pub scene: Scene,
+    pub motion: Option<Motion>,
+    /// The stones dropped so far, when there is no motion.
+    pub dropped: u64,
+    pub speed: Speed,
+    pub cue: Option<Cue>,
+    /// Whether the board goes on beyond the pits drawn.
+    #[prop_or_default]
+    pub cut_off: bool,
+    #[prop_or_default]
+    pub pointed: Option<Pit>,
+    #[prop_or_default]
+    pub on_point: Callback<Option<Pit>>,
+    /// Makes the pits buttons, which work if this is true.
+    #[prop_or_default]
+    pub pickable: Option<bool>,
+}
+
+#[component]
+pub fn LiveBoard(props: &LiveBoardProps) -> Html {
+    let LiveBoardProps { ref ui, motion, cue, .. } = *props;
+    let stage = use_memo(props.scene.clone(), Stage::new);
+    let elapsed = use_clock(motion.map(|motion| motion.id), props.speed.factor());
+    let reduced = use_media("(prefers-reduced-motion: reduce)");
+
+    // Without travel, a move still waits its time if it has a mark to show first.
+    let moving = motion.and_then(|motion| match motion.pose(&stage, elapsed) {
+        Some(_) if reduced => motion.look_first.then_some(Pose::Still(motion.from)),
+        pose => pose,
+    });
+    let pose = moving.unwrap_or(Pose::Still(motion.map_or(props.dropped, |motion| motion.to)));
+    let send = ui.send.clone();
+    use_effect_with(motion.filter(|_| moving.is_none()), move |ended| {
+        ended.iter().for_each(|motion| send.emit(Action::MotionEnded(motion.id)));
+    });
+
+    let frame = stage.frame(pose);
+    let marked = cue.map(Cue::pit).or(stage.source());
+    let focus = frame.hand.or(marked.map(|pit| stage.layout.x_of(Place::Pit(pit))));
+    let scroller = follow::use_follow(focus, stage.layout.width, frame.hand.is_none() && !reduced);
+
+    let role = match props.pickable {
+        Some(enabled) => Role::Buttons { enabled, send: ui.send.clone() },
+        None => Role::Live { pointed: props.pointed, on_point: props.on_point.clone() },
+    };
+    let hollows = html! {
+        <Hollows
+            text={ui.text}
+            layout={stage.layout.clone()}
+            counts={frame.counts}
+            endless={stage.endless}
+            {marked}
+            cue={cue.filter(|_| frame.hand.is_none())}
+            {role}
+        />
+    };
+    html! {
+        <div
+            class="board-frame"
+            ref={scroller}
+            data-board=""
+            aria-busy={flag(motion.is_some())}
+            role="group"
+            aria-label={ui.text.board_name()}
+            tabindex="0"
+        >
+            {wood(&stage.layout, props.cut_off, list([hollows, stones::layer(&frame.stones, true)]))}
+        </div>
+    }
+}
+
+/// A small, still board that carries none of the page's hooks.
+pub fn illustration(
+    text: Text,
+    scene: &Scene,
+    pose: Pose,
+    cue: Option<Cue>,
+    label: String,
+) -> Html {
+    let stage = Stage::new(scene);
+    let frame = stage.frame(pose);
+    let (layout, marked) = (stage.layout.clone(), cue.map(Cue::pit));
+    let hollows = html! {
+        <Hollows {text} {layout} counts={frame.counts} endless={stage.endless} {marked} {cue} role={Role::Still} />
+    };
+    html! {
+        <div class="board-frame still" role="img" aria-label={label}>
+            {wood(&stage.layout, false, list([hollows, stones::layer(&frame.stones, false)]))}
+        </div>
+    }
+}
+
+fn wood(layout: &Layout, cut_off: bool, content: Html) -> Html {
+    let class = classes!(
+        "board",
+        (layout.pits() > PITS_THAT_FIT).then_some("long"),
+        cut_off.then_some("cut-off")
+    );
+    let style =
+        lengths(&[("columns", layout.width), ("depth", layout.height), ("stone", STONE_SIZE)]);
+    html! { <div {class} {style}>{content}</div> }
+}
+
+/// Custom properties in pit widths. Formatting floats would add a tenth to the download.
+fn lengths(properties: &[(&str, f32)]) -> String {
+    properties
+        .iter()
+        .map(|(name, length)| format!("--{name}:{}e-3;", (length * 1000.0).round() as i32))
+        .collect()
+}

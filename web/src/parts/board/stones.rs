@@ -1,0 +1,32 @@
+use tchoukaillon_state::stage::{STONE_SIZE, Stone};
+use yew::prelude::*;
+
+use crate::ui::tag;
+
+/// How much larger a stone looks in the hand, in percent.
+const LIFT_GROWTH: f32 = 14.0;
+
+/// Every stone in one layer and a fixed order, each placed by its transform alone.
+pub fn layer(stones: &[Stone], with_hooks: bool) -> Html {
+    let one = |&stone: &Stone| html! { <Marble key={stone.id} {stone} hook={with_hooks && !stone.spare} /> };
+    tag("div", "stones", stones.iter().map(one))
+}
+
+#[derive(Properties, PartialEq)]
+struct MarbleProps {
+    stone: Stone,
+    hook: bool,
+}
+
+/// A component of its own, so that a stone at rest is not redrawn.
+#[component]
+fn Marble(MarbleProps { stone, hook }: &MarbleProps) -> Html {
+    // Percentages of the stone's own size scale with the board.
+    let percent = |length: f32| (length / STONE_SIZE * 100.0).round() as i32;
+    let (x, y) = (percent(-stone.point.x), percent(stone.point.y));
+    let scale = 100 + (stone.lift * LIFT_GROWTH) as i32;
+    let style = format!("transform:translate({x}%,{y}%) scale({scale}%);z-index:{}", stone.level);
+    let class =
+        format!("stone tone-{}{}", stone.tone(), if stone.lift > 0.0 { " lifted" } else { "" });
+    html! { <i {class} {style} data-stone={hook.then_some("")} /> }
+}

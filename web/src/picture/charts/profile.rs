@@ -1,0 +1,64 @@
+use tchoukaillon::{Board, Pit};
+use tchoukaillon_state::profile::Viewport;
+use tchoukaillon_state::stage::MOST_PITS;
+
+use crate::picture::axis::Scale;
+use crate::picture::chart::{Chart, Mark, Reading};
+use crate::text::{Stones, Text};
+
+/// Up to this many pits are drawn as separate bars.
+const BARS: u64 = 120;
+
+/// A board, the stretch of it that was measured, and the extremes of each column.
+type Measured = (Board, Viewport, Vec<(u64, u64)>);
+
+/// Stones against pit number, over `view`.
+pub fn profile(text: Text, view: Viewport, measured: Option<Measured>) -> Chart {
+    let title = measured
+        .as_ref()
+        .map_or_else(|| text.working().into(), |(board, ..)| text.winning_board_of(*board));
+    let (board, from, columns) = measured.unwrap_or((Board::new(0), view, Vec::new()));
+    // No pit holds more than its distance, so the scale holds still while moves are made.
+    let (x, y) = (Scale::cells(view.first, view.last()), Scale::points(0, view.last()));
+    let count = columns.len() as u64;
+    let pits_of = move |column: u64| {
+        (from.column_start(column, count), from.column_start(column + 1, count) - 1)
+    };
+
+    let inset = if view.len <= BARS { 0.4 } else { 0.5 };
+    let blocks = |strength: f32, heights: fn((u64, u64)) -> (u64, u64)| {
+        (0..).zip(&columns).map(move |(column, &extremes)| {
+            let ((first, last), (low, high)) = (pits_of(column), heights(extremes));
+            Mark::Block {
+                x: (x.at(first, -inset), x.at(last, inset)),
+                y: (y.at(low, 0.0), y.at(high, 0.0)),
+                strength,
+            }
+        })
+    };
+    let band = (view.first <= MOST_PITS)
+        .then(|| Mark::Band((0.0, x.at(MOST_PITS, 0.5)), text.drawn_part()));
+    let marks = blocks(0.25, |(least, _)| (0, least))
+        .chain(blocks(1.0, |extremes| extremes))
+        .chain(band)
+        .collect();
+    Chart {
+        title,
+        summary: text.profile_summary(view.first, view.last()),
+        file_name: format!("tchoukaillon-{}-whole.png", board.stones()),
+        x: x.axis(text.pit_axis()),
+        y: y.axis(text.stones()),
+        marks,
+        cells: (columns.len(), 1),
+        column_at: None,
+        read: Box::new(move |column, _| {
+            let (least, most) = *columns.get(column).filter(|_| from == view)?;
+            let (first, last) = pits_of(column as u64);
+            let text = match Pit::new(first).filter(|_| first == last) {
+                Some(pit) => text.pit_holding(pit, Stones(most)),
+                None => text.pits_holding(first, last, least, most),
+            };
+            Some(Reading { x: x.at(first.midpoint(last), 0.0), y: y.at(most, 0.0), text })
+        }),
+    }
+}

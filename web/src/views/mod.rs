@@ -1,0 +1,35 @@
+//! The five views.
+
+mod build;
+mod sequences;
+mod table;
+mod try_it;
+mod watch;
+
+use std::rc::Rc;
+
+use tchoukaillon_state::app::App;
+use tchoukaillon_state::link::{Choice, View};
+use yew::prelude::*;
+
+use crate::ui::Ui;
+
+#[derive(Properties, PartialEq)]
+pub struct ViewProps {
+    ui: Ui,
+    app: Rc<App>,
+}
+
+pub fn current(ui: &Ui, app: &Rc<App>) -> Html {
+    let props = ViewProps { ui: ui.clone(), app: Rc::clone(app) };
+    let view = match app.link.view {
+        View::Watch => watch::view(ui, app),
+        View::Build => build::view(ui, app),
+        View::Try => try_it::view(ui, app),
+        View::Table => html! { <table::Table ..props /> },
+        View::Sequences => html! { <sequences::Sequences ..props /> },
+    };
+    // The key keeps one view from inheriting another's half-typed fields.
+    let name = app.link.view.name();
+    html! { <div key={name} class={classes!("view", name)}>{view}</div> }
+}

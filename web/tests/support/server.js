@@ -1,0 +1,32 @@
+// A plain static host: serves a folder under a sub-path, on loopback.
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+
+const BASE = "/some/where/";
+const TYPES = {
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript",
+  ".png": "image/png",
+  ".svg": "image/svg+xml",
+  ".wasm": "application/wasm",
+};
+
+/**
+ * @param {string} folder
+ * @returns {Promise<{ url: string, close: () => void }>}
+ */
+export async function serve(folder) {
+  // The tests send links far longer than Node accepts by default.
+  const server = createServer({ maxHeaderSize: 1 << 21 }, async (request, response) => {
+    const path = (request.url ?? "").split("?")[0];
+    const name = path.slice(BASE.length) || "index.html";
+    const isInside = path.startsWith(BASE) && !name.includes("/");
+    const body = isInside ? await readFile(join(folder, name)).catch(() => null) : null;
+    const type = TYPES[/** @type {keyof TYPES} */ (extname(name))];
+    response.writeHead(body ? 200 : 404, { "content-type": type ?? "text/plain" }).end(body);
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", () => resolve(null)));
+  const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
+  return { url: `http://127.0.0.1:${port}${BASE}`, close: () => server.close().closeAllConnections() };
+}
