@@ -7,10 +7,10 @@ use crate::stage::Stage;
 /// Durations at normal speed, in milliseconds.
 const LOOK: f32 = 520.0;
 const LIFT: f32 = 300.0;
-const SLOWEST_DROP: f32 = 340.0;
-const FASTEST_DROP: f32 = 70.0;
+const SLOWEST_DROP: usize = 340;
+const FASTEST_DROP: usize = 70;
 /// Long moves hurry, so that their drops take about this long in all.
-const ALL_DROPS: f32 = 2600.0;
+const ALL_DROPS: usize = 2600;
 
 /// The part of a sowing to show. Ends are counted in stones dropped, so a move
 /// played backwards has `from` above `to`.
@@ -58,10 +58,10 @@ impl Motion {
         let (low, high) = (self.from.min(self.to), self.from.max(self.to));
         let between = stage.stops().iter().copied().filter(|&stop| low < stop && stop < high);
         let stops: Vec<u64> = [low].into_iter().chain(between).chain([high]).collect();
-        let drops = (stops.len() - 1) as f32;
-        let drop = (ALL_DROPS / drops).clamp(FASTEST_DROP, SLOWEST_DROP);
+        let drops = stops.len() - 1;
+        let drop = (ALL_DROPS / drops).clamp(FASTEST_DROP, SLOWEST_DROP) as f32;
         let lift = if low == 0 { LIFT } else { 0.0 };
-        let total = lift + drops * drop;
+        let total = lift + drops as f32 * drop;
         if elapsed >= total {
             return None;
         }

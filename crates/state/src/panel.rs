@@ -16,6 +16,9 @@ pub const REACH: i64 = 6;
 /// The space around a group, in characters.
 const GROUP_MARGIN: usize = 2;
 
+/// The outermost neighbour may be cut off, if at least this many characters of it show.
+const LEAST_SHOWN: usize = 4;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Line {
     pub sequence: Sequence,
@@ -161,36 +164,16 @@ fn fit(sequence: Sequence, width: usize, group: &dyn Fn(i64) -> Option<Group>) -
     let shape = sequence.shape();
     let current = group(0);
     let room = width.saturating_sub(current.as_ref().map_or(0, |group| group.width(shape))) / 2;
-    let side = |direction: i64| {
-        let mut groups: Vec<Group> = Vec::new();
-        let mut used = 0;
-        for next in (1..=REACH).map_while(|distance| group(direction * distance)) {
-            used += next.width(shape);
-            if used > room {
-                if groups.is_empty() {
-                    groups.extend(squeezed(next, shape, direction, room));
-                }
-                break;
-            }
-            groups.push(next);
-        }
-        groups
+    let side = |direction: i64| -> Vec<Group> {
+        let mut left = room;
+        let shows = |next: &Group| {
+            let room = left;
+            left = left.saturating_sub(next.width(shape));
+            room >= LEAST_SHOWN
+        };
+        (1..=REACH).map_while(|distance| group(direction * distance)).take_while(shows).collect()
     };
     let mut before = side(-1);
     before.reverse();
     Line { sequence, before, after: side(1), current }
-}
-
-/// What to show of a next-door group that is too wide for its room.
-fn squeezed(mut group: Group, shape: Shape, direction: i64, room: usize) -> Option<Group> {
-    match shape {
-        Shape::Flattened(_) => {
-            while group.cells.len() > 1 && group.width(shape) > room {
-                group.cells.remove(if direction < 0 { 0 } else { group.cells.len() - 1 });
-            }
-            group.cells.iter().any(|&cell| cell != Cell::Gap).then_some(group)
-        }
-        Shape::Joined if group.cells.contains(&Cell::Gap) => None,
-        _ => Some(group),
-    }
 }

@@ -10,6 +10,9 @@ use crate::hooks::use_size;
 use crate::text::{Text, grouped};
 use crate::ui::{Ui, list, oeis_link, tag, words};
 
+/// From here on an index is too long to stand beside its terms.
+const FAR_STONES: u64 = 100_000;
+
 #[derive(Properties, PartialEq)]
 pub struct PanelProps {
     pub ui: Ui,
@@ -31,7 +34,7 @@ pub fn Panel(props: &PanelProps) -> Html {
         panel::lines(*board, facts, *chars)
     });
     html! {
-        <section class="panel card" aria-label={props.ui.text.panel()}>
+        <section class={classes!("panel", "card", (props.board.stones() >= FAR_STONES).then_some("far"))} aria-label={props.ui.text.panel()}>
             <div class="ruler" ref={ruler} />
             {list(lines.iter().map(|line| line_view(props, line)))}
         </section>

@@ -70,10 +70,10 @@ pub fn save_board(
         }
     }
 
-    let mut stones = frame.stones.clone();
-    stones.sort_unstable_by_key(|stone| stone.level);
+    let highest = frame.stones.iter().map(|stone| stone.level).max().unwrap_or(0);
+    let on_level = |level: u32| frame.stones.iter().filter(move |stone| stone.level == level);
     let radius = pixels(STONE_SIZE) / 2.0;
-    for stone in stones {
+    for stone in (0..=highest).flat_map(on_level) {
         let (x, y) = (right - pixels(stone.point.x), middle + pixels(stone.point.y));
         canvas.fill("stone-shadow");
         canvas.disc(x + radius * 0.06, y + radius * 0.16, radius * 1.02);

@@ -151,37 +151,45 @@ fn paint_axes(canvas: &Canvas, chart: &Chart, bounds: Area, area: Area, em: f64)
 
 fn paint_marks(canvas: &Canvas, marks: &[Mark], area: Area, em: f64) {
     let context = &canvas.context;
-    let radius = (area.width / marks.len() as f64 * 0.4).clamp(1.0, 0.3 * em);
+    // A dot is as large as the room between it and its neighbours allows.
+    let radius = |index: usize, x: f32| {
+        let gap = |other: usize| match marks.get(other) {
+            Some(Mark::Dot(other, _)) => f64::from((x - other).abs()) * area.width,
+            _ => area.width,
+        };
+        (gap(index.wrapping_sub(1)).min(gap(index + 1)) * 0.4).min(0.3 * em).max(1.0)
+    };
     // Many dots share a pixel, and only the first needs painting.
     let columns = area.width as usize + 1;
     let mut dotted = vec![false; columns * (area.height as usize + 1)];
     let mut opacity = 1.0;
     canvas.fill("accent");
-    for mark in marks {
+    for (index, mark) in marks.iter().enumerate() {
         let wanted = if let Mark::Block { strength, .. } = *mark { strength } else { 1.0 };
         if std::mem::replace(&mut opacity, wanted) != wanted {
             context.set_global_alpha(wanted.into());
         }
         match *mark {
-            Mark::Dot(x, y) => {
-                let (x, y) = area.point(x, y);
+            Mark::Dot(share, y) => {
+                let (x, y) = area.point(share, y);
                 let pixel =
                     dotted.get_mut((y - area.top) as usize * columns + (x - area.left) as usize);
                 if pixel.is_some_and(|pixel| !std::mem::replace(pixel, true)) {
-                    canvas.disc(x, y, radius);
+                    canvas.disc(x, y, radius(index, share));
                 }
             }
-            Mark::Block { x, y, .. } => {
+            Mark::Block { x, y, strength } => {
                 let (from, to) = (
                     area.point(x.0.min(x.1), y.0.max(y.1)),
                     area.point(x.0.max(x.1), y.0.min(y.1)),
                 );
-                // Whole pixels, so that neighbours leave no seam.
+                // Whole pixels, so that neighbours leave no seam. Only a solid block may
+                // overlap another, and none of those is too thin to show.
                 let (left, top) = (from.0.round(), from.1.round());
                 context.fill_rect(
                     left,
                     top,
-                    (to.0.round() - left).max(1.0),
+                    (to.0.round() - left).max(strength.floor().into()),
                     (to.1.round() - top).max(1.5),
                 );
             }

@@ -81,17 +81,18 @@ impl Stage {
         };
         let stops = sowing.map_or_else(Vec::new, |sowing| stops(sowing, &layout));
 
-        let mut pieces = Vec::new();
+        let mut pieces: Vec<Piece> = Vec::new();
+        // Inserting in order is quick enough, and keeps a sort out of the download.
+        let mut add = |piece: Piece| {
+            pieces.insert(pieces.partition_point(|other| other.id < piece.id), piece);
+        };
         for (column, (&Column { place, .. }, &held)) in
             layout.columns.iter().zip(&counts).enumerate()
         {
             if sowing.is_none_or(|sowing| place != Place::Pit(sowing.pit)) {
-                let drawn = held.saturating_sub(capacity(place, endless))..held;
-                pieces.extend(drawn.map(|slot| Piece {
-                    id: id(place, slot),
-                    home: spot(column, slot),
-                    flight: None,
-                }));
+                for slot in held.saturating_sub(capacity(place, endless))..held {
+                    add(Piece { id: id(place, slot), home: spot(column, slot), flight: None });
+                }
             }
         }
         if let Some(sowing) = sowing {
@@ -105,14 +106,13 @@ impl Stage {
                 let target = layout.index_of(sowing.place(lands_at));
                 let target = target.map(|column| spot(column, counts[column] + earlier));
                 let home = spot(layout.index_of(source).unwrap_or(0), slot);
-                pieces.push(Piece {
+                add(Piece {
                     id: id(source, slot),
                     home,
                     flight: Some(Flight { lands_at, in_hand, target }),
                 });
             }
         }
-        pieces.sort_unstable_by_key(|piece| piece.id);
         Self { layout, endless, sowing, counts, pieces, stops }
     }
 
@@ -146,11 +146,8 @@ fn stops(sowing: Sowing, layout: &Layout) -> Vec<u64> {
 /// The stones drawn in the hand, by when they land: those seen in the pit, and
 /// those seen to land.
 fn carried(sowing: Sowing, stops: &[u64]) -> Vec<u64> {
-    let top = 1..=sowing.stones.min(PIT_STONES);
-    let surplus =
-        sowing.stones.saturating_sub(PIT_STONES).max(sowing.pit.get()) + 1..=sowing.stones;
-    let mut carried: Vec<u64> = top.chain(surplus).chain(stops.iter().copied()).collect();
-    carried.sort_unstable();
-    carried.dedup();
-    carried
+    let top = sowing.stones.min(PIT_STONES);
+    let before_surplus = sowing.stones.saturating_sub(PIT_STONES).max(sowing.pit.get()).max(top);
+    let between = stops.iter().copied().filter(|&stop| top < stop && stop <= before_surplus);
+    (1..=top).chain(between).chain(before_surplus + 1..=sowing.stones).collect()
 }

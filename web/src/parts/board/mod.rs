@@ -125,7 +125,7 @@ fn wood(layout: &Layout, cut_off: bool, content: Html) -> Html {
     html! { <div {class} {style}>{content}</div> }
 }
 
-/// Custom properties in pit widths. Formatting floats would add a tenth to the download.
+/// Custom properties in pit widths, to three places.
 fn lengths(properties: &[(&str, f32)]) -> String {
     properties
         .iter()

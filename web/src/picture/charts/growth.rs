@@ -27,7 +27,7 @@ const RATIO: Measure = Measure {
 const ERROR: Measure = Measure {
     formula: "(a(k) − k²/π) / k",
     of: growth::error,
-    tenths: (-6, 10, 2),
+    tenths: (-20, 25, 5),
     places: 6,
     file_name: "A002491-error.png",
 };

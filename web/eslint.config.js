@@ -1,0 +1,15 @@
+import js from "@eslint/js";
+import playwright from "eslint-plugin-playwright";
+import globals from "globals";
+
+export default [
+  { ignores: ["test-results"] },
+  js.configs.recommended,
+  // Tests and benchmarks run in Node, and hand some of their functions to the page.
+  { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
+  {
+    files: ["tests/**"],
+    ...playwright.configs["flat/recommended"],
+    settings: { playwright: { assertFunctionPatterns: ["^expect[A-Z]"] } },
+  },
+];

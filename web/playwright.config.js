@@ -1,0 +1,20 @@
+import { defineConfig } from "@playwright/test";
+
+export default defineConfig({
+  testDir: "tests",
+  fullyParallel: true,
+  forbidOnly: Boolean(process.env.CI),
+  workers: 2,
+  reporter: "dot",
+  // Generous, because no test here is about speed.
+  timeout: 180_000,
+  expect: { timeout: 30_000 },
+  use: {
+    locale: "en-US",
+    viewport: { width: 1280, height: 800 },
+    launchOptions: {
+      executablePath: process.env.CHROMIUM || undefined,
+      args: ["--disable-background-networking"],
+    },
+  },
+});

@@ -1,0 +1,85 @@
+import AxeBuilder from "@axe-core/playwright";
+
+import { PHONE, expect, test } from "./support/app.js";
+
+const VIEWS = [
+  "?n=17",
+  "?n=1000000000000000000",
+  "?view=build",
+  "?view=try&board=2,1&moves=2,1",
+  "?view=table&period=3",
+  "?view=sequences",
+];
+const RULES = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
+
+async function expectNoViolations(page) {
+  await expect(page.locator('[aria-busy="true"]')).toHaveCount(0);
+  const { violations } = await new AxeBuilder({ page }).withTags(RULES).analyze();
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)).toEqual([]);
+}
+
+for (const [size, device] of Object.entries({ phone: PHONE, desktop: {} })) {
+  test.describe(size, () => {
+    test.use(device);
+
+    for (const query of VIEWS.flatMap((view) => [`${view}&lang=en`, `${view}&lang=ja`])) {
+      test(`axe finds nothing in ${query}, light or dark`, async ({ app, page }) => {
+        await app.open(query);
+        await expectNoViolations(page);
+        await page.emulateMedia({ colorScheme: "dark" });
+        await expectNoViolations(page);
+      });
+    }
+
+    test("axe finds nothing with every drawer open", async ({ app, page }) => {
+      await app.open("?view=try&board=4,4,4&speed=x");
+      for (const name of ["Show answer", "Hint", "Edit pit by pit", "Keys", "Share"]) await app.button(name).click();
+      await app.enter("Board", "x");
+      await expectNoViolations(page);
+    });
+  });
+}
+
+test("a screen reader can read the pits, and is not flooded during play", async ({ app, page }) => {
+  await app.open();
+  await expect(app.pit(6)).toHaveAccessibleName("Pit 6: 6 stones");
+  await expect(app.pit(1)).toHaveAccessibleName("Pit 1: 1 stone, ready");
+  await expect(app.status).toHaveAttribute("aria-live", "polite");
+  await page.keyboard.press("Space");
+  await expect(app.status).toHaveAttribute("aria-live", "off");
+});
+
+test("a stepped move is announced once", async ({ app }) => {
+  await app.open("?step=5&speed=4");
+  const heard = await app.status.evaluateHandle((status) => {
+    const texts = [];
+    const options = { characterData: true, childList: true, subtree: true };
+    new MutationObserver(() => texts.push(status.textContent)).observe(status, options);
+    return texts;
+  });
+  await app.button("Next move").click();
+  await app.expectWinning(11, 6);
+  expect(await heard.jsonValue()).toEqual([expect.stringContaining("Pit 1 holds 1")]);
+});
+
+test("the focus survives a redraw", async ({ app, page }) => {
+  await app.open();
+  await app.button("Last").press("Enter");
+  await expect(app.button("Last")).toBeFocused();
+  await app.link("Make the mistake").press("Enter");
+  await expect(page.locator("main")).toBeFocused();
+});
+
+test("with reduced motion a move advances, and no stone travels", async ({ app, page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await app.open("?step=5&speed=0.25");
+  const lifted = await app.board.evaluateHandle((frame) => {
+    const counts = [];
+    const note = () => counts.push(frame.querySelectorAll(".lifted").length);
+    new MutationObserver(note).observe(frame, { attributes: true, subtree: true });
+    return counts;
+  });
+  await app.button("Next move").click();
+  await app.expectWinning(11, 6);
+  expect(Math.max(...(await lifted.jsonValue()))).toBe(0);
+});

@@ -1,0 +1,118 @@
+// Faults that users have reported against step-through apps.
+import { expect, test } from "./support/app.js";
+
+const clickAtOnce = (button, times) =>
+  button.evaluate((element, count) => Array.from({ length: count }, () => element.click()), times);
+
+/** Opens a link with time standing still, so that the test moves it on. */
+async function openFrozen(app, query) {
+  await app.page.clock.install({ time: 0 });
+  await app.open(query);
+  await app.page.clock.pauseAt(3_600_000);
+}
+
+test("ten clicks within a frame are ten moves, in every view", async ({ app }) => {
+  await app.open();
+  await clickAtOnce(app.button("Next move"), 10);
+  await app.expectWinning(7, 10);
+  await app.link("Build").click();
+  await clickAtOnce(app.button("Add a stone"), 10);
+  await app.expectWinning(27);
+  await app.open("?view=try&moves=1,3,1,2");
+  await clickAtOnce(app.button("Undo"), 3);
+  await app.expectWinning(16, 1);
+});
+
+test("a held key makes one move for each repeat", async ({ app, page }) => {
+  await app.open();
+  for (let repeat = 0; repeat < 10; repeat++) await page.keyboard.down("ArrowRight");
+  await app.expectWinning(7, 10);
+});
+
+for (const [change, make, stones, store] of [
+  ["count", (app) => app.enter("Stones", "21"), 21, 0],
+  ["view", (app) => app.link("Build").click(), 17, 0],
+  ["language", (app) => app.button("日本語").click(), 11, 6],
+  ["window size", (app) => app.page.setViewportSize({ width: 700, height: 700 }), 11, 6],
+]) {
+  test(`a new ${change} in mid-move leaves no stray stone, and stops playback`, async ({ app, page }) => {
+    await openFrozen(app, "?step=5");
+    await app.button("Play").click();
+    await page.clock.runFor(1_200);
+    await expect(page.locator(".lifted").first()).toBeVisible();
+    await make(app);
+    await app.expectWinning(stones, store);
+    await page.clock.runFor(3_000);
+    await app.expectWinning(stones, store);
+  });
+}
+
+test("Play pressed again and again is one playback, at one speed", async ({ app, page }) => {
+  await openFrozen(app, "");
+  const storedAfter = async (presses) => {
+    await page.keyboard.press("Home");
+    for (let press = 0; press < presses; press++) await page.keyboard.press("Space");
+    await page.clock.runFor(5_000);
+    return (await app.read()).store;
+  };
+  const once = await storedAfter(1);
+  expect(once).toBeGreaterThan(0);
+  expect(await storedAfter(9)).toBe(once);
+});
+
+test("a tab that slept resumes where it was", async ({ app, page }) => {
+  await openFrozen(app, "?step=5");
+  await app.button("Play").click();
+  await page.clock.runFor(1_000);
+  await page.clock.fastForward(60_000);
+  await page.clock.runFor(100);
+  expect(await app.read()).toMatchObject({ store: 5, busy: true });
+});
+
+test("fast play writes history at most twice a second, and ends up right", async ({ app, page }) => {
+  await openFrozen(app, "?speed=16");
+  const writes = await page.evaluateHandle(() => {
+    const times = [];
+    const replace = history.replaceState.bind(history);
+    history.replaceState = (...parts) => times.push(Date.now()) && replace(...parts);
+    return times;
+  });
+  await app.button("Play").click();
+  await page.clock.runFor(4_000);
+  await app.expectQuery("?step=17&speed=16");
+  const times = await writes.jsonValue();
+  expect(times.length).toBeGreaterThan(2);
+  expect(Math.min(...times.slice(1).map((time, index) => time - times[index]))).toBeGreaterThanOrEqual(500);
+});
+
+test("a refused history write harms nothing", async ({ app, page }) => {
+  await app.open();
+  await page.evaluate(() => {
+    history.pushState = history.replaceState = () => {
+      throw new DOMException("Too many calls", "SecurityError");
+    };
+  });
+  await app.enter("Stones", "21");
+  await app.button("Next move").click();
+  await app.expectWinning(20, 1);
+  await page.evaluate(() => delete history.replaceState);
+  await app.expectQuery("?n=21&step=1");
+});
+
+for (const [fault, cause] of Object.entries({
+  missing: () => delete Navigator.prototype.clipboard,
+  refused: () => (navigator.clipboard.writeText = () => Promise.reject(new DOMException("", "NotAllowedError"))),
+})) {
+  test(`if the clipboard is ${fault}, the link is shown selected`, async ({ app, page }) => {
+    await page.addInitScript(cause);
+    await app.open("?n=21");
+    await app.button("Copy link").click();
+    const selected = () =>
+      page.evaluate(() => {
+        const { value, selectionStart, selectionEnd } = document.activeElement;
+        return value?.slice(selectionStart, selectionEnd);
+      });
+    await expect.poll(selected).toBe(`${app.home}?n=21`);
+    await expect(page.getByText("Copied")).toHaveCount(0);
+  });
+}

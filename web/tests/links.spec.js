@@ -1,0 +1,83 @@
+import { readFileSync, readdirSync } from "node:fs";
+
+import { expect, test } from "./support/app.js";
+
+const ROOT = new URL("../../", import.meta.url);
+
+test("every link in the guide opens its moment", async ({ app, page }) => {
+  await app.open();
+  const links = page.locator(".guide a");
+  await expect(links).toHaveCount(10);
+  for (let step = 0; step < 10; step++) {
+    await app.open();
+    const query = await links.nth(step).getAttribute("href");
+    await links.nth(step).click();
+    await app.expectQuery(query);
+    const title = await page.title();
+    await page.reload();
+    await expect(page).toHaveTitle(title);
+    await expect(app.alert).toHaveCount(0);
+  }
+});
+
+test("every link in the manual opens without a complaint", async ({ app }) => {
+  const pages = ["README.md", "README.ja.md", ...readdirSync(new URL("docs", ROOT)).map((name) => `docs/${name}`)];
+  const text = pages.map((name) => readFileSync(new URL(name, ROOT), "utf8")).join("\n");
+  const queries = new Set(text.match(/(?<=`)\?\w+=[^`]+/g));
+  expect(queries.size).toBeGreaterThan(5);
+  for (const query of queries) {
+    await app.open(query);
+    await expect(app.alert, query).toHaveCount(0);
+  }
+});
+
+test("Back and Forward move across views, and stepping adds no entry", async ({ app, page }) => {
+  await app.open("?n=21");
+  await app.button("Next move").click();
+  await app.button("Next move").click();
+  await app.link("Table").click();
+  await app.link("Try").click();
+  await app.expectQuery("?view=try&n=21");
+  await page.goBack();
+  await expect(page.locator('[data-row="21"]')).toBeVisible();
+  await page.goBack();
+  await app.expectWinning(19, 2);
+  await page.goForward();
+  await expect(app.link("Table")).toHaveAttribute("aria-current", "page");
+});
+
+for (const query of ["?n=21).", "?n=21&utm_source=x", "?n=%EF%BC%92%EF%BC%91。", "?view=watch&amp;n=21", "?n=21&n=21"]) {
+  test(`${query} is read as n=21`, async ({ app }) => {
+    await app.open(query);
+    await app.expectWinning(21);
+    await expect(app.alert).toHaveCount(0);
+  });
+}
+
+for (const [fault, rest, message] of [
+  ["cut off", "step=", "“step=”: this is empty"],
+  ["mis-encoded", "speed=%E0%A4%", "“speed="],
+  ["repeated", "n=5", "“n=5”: this is given twice"],
+  ["enormous", `step=${"9".repeat(60_000)}`, "50,000 characters"],
+]) {
+  test(`a parameter that is ${fault} is named, and the rest applies`, async ({ app }) => {
+    await app.open(`?n=21&${rest}`);
+    await expect(app.alert).toContainText(message);
+    await app.expectWinning(21);
+  });
+}
+
+test("a step past the end opens at the end", async ({ app }) => {
+  await app.open("?step=99");
+  await app.expectWinning(0, 17);
+});
+
+test("markup in a link or a field stays text", async ({ app, page }) => {
+  const markup = '"><img src=x id=injected>x';
+  await app.open(`?view=try&board=${encodeURIComponent(markup)}&other=${encodeURIComponent(markup)}`);
+  await expect(app.alert).toContainText(markup);
+  await app.enter("Board", markup);
+  await app.button("Share").click();
+  await expect(page.getByLabel("HTML that embeds it")).toHaveValue(/^<iframe src="[^"<>]*view=try&amp;embed=1" /);
+  await expect(page.locator("#injected")).toHaveCount(0);
+});

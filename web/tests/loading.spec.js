@@ -1,0 +1,65 @@
+import { gzipSync } from "node:zlib";
+
+import { expect, test } from "./support/app.js";
+
+const BUDGET_BYTES = 250_000;
+
+test("the default page is within its budget, all from its own origin", async ({ app, page }) => {
+  const requests = [];
+  page.on("request", (request) => requests.push(request.url()));
+  await app.open();
+  await app.expectWinning(17);
+  expect(requests.filter((url) => !url.startsWith(app.home))).toEqual([]);
+  let total = 0;
+  for (const url of new Set([...requests, `${app.home}icon.svg`])) {
+    total += gzipSync(await (await fetch(url)).arrayBuffer()).length;
+  }
+  console.log(`The default page is ${total} bytes gzipped`);
+  expect(total).toBeLessThanOrEqual(BUDGET_BYTES);
+});
+
+test("the icon and the preview picture are there", async ({ app, page }) => {
+  await app.open();
+  const icon = await page.locator('link[rel="icon"]').getAttribute("href");
+  const preview = await page.locator('meta[property="og:image"]').getAttribute("content");
+  for (const name of [icon, preview]) expect((await fetch(app.home + name)).status).toBe(200);
+});
+
+test("a slow load says that it is loading", async ({ page, site }) => {
+  await page.route("**/*.wasm", () => {});
+  await page.goto(site.url, { waitUntil: "commit" });
+  await expect(page.getByText("Loading Tchoukaillon")).toBeVisible();
+});
+
+for (const file of ["*.wasm", "app*.js"]) {
+  test(`if ${file} fails to load, both languages say so`, async ({ page, site }) => {
+    await page.route(`**/${file}`, (route) => route.abort());
+    await page.goto(site.url);
+    await expect(page.getByRole("alert")).toContainText(/could not load.*読み込めませんでした/s);
+  });
+}
+
+test("a panic offers a link back to the same state", async ({ page, site }) => {
+  await page.goto(`${site.url}?n=21&step=3`);
+  await expect(page.locator("main")).toBeVisible();
+  // Yew panics when it cannot make an element.
+  await page.evaluate(() => {
+    Element.prototype.setAttribute = new Proxy(Element.prototype.setAttribute, {
+      apply: (set, element, parts) => (parts[0] === "data-row" ? set.call(element, "", "") : set.apply(element, parts)),
+    });
+  });
+  await page.getByRole("link", { name: "Table", exact: true }).click();
+  await page.getByRole("alert").getByRole("link").click();
+  await expect(page.locator("[data-store]")).toHaveAttribute("data-stones", "3");
+});
+
+test.describe("without JavaScript", () => {
+  test.use({ javaScriptEnabled: false });
+
+  test("both languages say so", async ({ page, site }) => {
+    await page.goto(site.url);
+    await expect(page.locator("noscript p")).toHaveText([/needs JavaScript/, /JavaScriptが必要/]);
+    await expect(page.locator("noscript p").first()).toBeVisible();
+    await expect(page.locator("#loading")).toBeHidden();
+  });
+});

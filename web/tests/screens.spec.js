@@ -1,0 +1,70 @@
+import { PHONE, expect, test } from "./support/app.js";
+
+const LARGEST = "n=18446744073709551615";
+const QUERIES = [
+  "?n=117",
+  `?${LARGEST}&step=9007199254740993`,
+  `?view=build&${LARGEST}`,
+  "?view=try&n=10000",
+  `?view=table&${LARGEST}&period=20&from=18446744073709551600`,
+  "?view=sequences&seq=A028931&from=5000",
+  "?view=sequences&seq=A028920&from=18446744073709551000",
+];
+
+// The second is a phone on its side, and also 1280 × 720 at 200% zoom.
+for (const [width, height] of [[360, 740], [640, 360], [1920, 1080]]) {
+  test(`nothing scrolls sideways at ${width} px`, async ({ app, page }) => {
+    await page.setViewportSize({ width, height });
+    for (const query of QUERIES.flatMap((each) => [each, `${each}&lang=ja`])) {
+      await app.open(query);
+      await expect(page.locator('[aria-busy="true"]')).toHaveCount(0);
+      expect(await page.locator("html").evaluate((root) => root.scrollWidth - root.clientWidth), query).toBe(0);
+    }
+  });
+}
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("six pits, the store and the step buttons are in sight together", async ({ app, page }) => {
+    await app.open();
+    for (const part of [app.pit(6), page.locator("[data-store]"), app.button("First"), app.button("Last")]) {
+      await expect(part).toBeInViewport({ ratio: 1 });
+    }
+    await expect(app.field("Stones")).toHaveAttribute("inputmode", "numeric");
+    await app.button("Next move").tap();
+    await app.expectWinning(16, 1);
+  });
+
+  test("a long board follows the move", async ({ app, page }) => {
+    await app.open("?n=108");
+    await expect(app.pit(18)).toBeInViewport();
+    await app.button("Next move").tap();
+    await expect(page.locator("[data-store]")).toBeInViewport();
+  });
+
+  test("Share uses the system's sheet", async ({ app, page }) => {
+    await page.addInitScript(() => (navigator.share = async ({ url }) => (window.shared = url)));
+    await app.open("?n=21");
+    await app.button("Share").tap();
+    expect(await page.evaluate(() => window.shared)).toBe(`${app.home}?n=21`);
+  });
+});
+
+test("the offered snippet embeds the view alone, and leaves the host's history", async ({ app, page }) => {
+  await app.open("?n=21&step=2");
+  await app.button("Share").click();
+  await app.button("Copy HTML").click();
+  await expect(page.getByText("Copied")).toBeVisible();
+  const body = await app.clipboard();
+  await page.route("**/article", (route) => route.fulfill({ contentType: "text/html", body }));
+  await page.goto(`${app.home}article`);
+  const entries = await page.evaluate(() => history.length);
+  const frame = page.frameLocator("iframe");
+  await expect(frame.locator("[data-store]")).toHaveAttribute("data-stones", "2");
+  await expect(frame.getByRole("navigation")).toHaveCount(0);
+  expect(await frame.locator("html").evaluate((root) => root.scrollHeight - root.clientHeight)).toBe(0);
+  await frame.getByRole("button", { name: "One more" }).click();
+  await expect(frame.getByRole("link", { name: "Open in Tchoukaillon" })).toHaveAttribute("href", `${app.home}?n=22`);
+  expect(await page.evaluate(() => history.length)).toBe(entries);
+});

@@ -1,0 +1,116 @@
+// The page as the tests see it. Every test also fails on any uncaught error.
+import { readFile } from "node:fs/promises";
+import { fileURLToPath } from "node:url";
+
+import { test as base, expect } from "@playwright/test";
+
+import { board, padded } from "./oracle.js";
+import { serve } from "./server.js";
+
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+
+export class App {
+  constructor(page, home) {
+    this.page = page;
+    this.home = home;
+    this.board = page.locator("[data-board]");
+    this.status = page.getByRole("status");
+    this.alert = page.getByRole("alert");
+  }
+
+  async open(query = "") {
+    await this.page.goto(this.home + query);
+    await expect(this.page.locator("main")).toBeVisible();
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  link(name) {
+    return this.page.getByRole("link", { name, exact: true });
+  }
+
+  field(name) {
+    return this.page.getByRole("textbox", { name, exact: true });
+  }
+
+  pit(distance) {
+    return this.page.locator(`[data-pit="${distance}"]`);
+  }
+
+  current(sequence) {
+    return this.page.locator(`[data-sequence="${sequence}"] [aria-current="true"]`);
+  }
+
+  async enter(name, text) {
+    await this.field(name).fill(text);
+    await this.field(name).press("Enter");
+  }
+
+  async download(button) {
+    const arrival = this.page.waitForEvent("download");
+    await button.click();
+    const file = await arrival;
+    const bytes = await readFile(await file.path());
+    return { name: file.suggestedFilename(), bytes, text: bytes.toString("latin1") };
+  }
+
+  clipboard() {
+    return this.page.evaluate(() => navigator.clipboard.readText());
+  }
+
+  /** The board at one instant, with its pits from the store outwards. */
+  read() {
+    return this.board.evaluate((frame) => {
+      const held = (hollow) => Number(hollow?.dataset.stones ?? 0);
+      return {
+        pits: [...frame.querySelectorAll("[data-pit]")].map(held).reverse(),
+        store: held(frame.querySelector("[data-store]")),
+        past: held(frame.querySelector("[data-past]")),
+        drawn: frame.querySelectorAll("[data-stone]").length,
+        busy: frame.ariaBusy === "true",
+      };
+    });
+  }
+
+  /** Waits until the board is at rest with these pits, and every stone is drawn. */
+  async expectRow(pits, store = 0, past = 0) {
+    const drawn = pits.reduce((sum, count) => sum + count, store + past);
+    const trimmed = (counts) => padded(counts, 200);
+    const read = async () => {
+      const seen = await this.read();
+      return { ...seen, pits: trimmed(seen.pits) };
+    };
+    await expect.poll(read).toEqual({ pits: trimmed(pits), store, past, drawn, busy: false });
+  }
+
+  expectWinning(stones, store = 0) {
+    return this.expectRow(board(stones), store);
+  }
+
+  expectQuery(query) {
+    return expect(this.page).toHaveURL(this.home + query);
+  }
+}
+
+export const test = base.extend({
+  site: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      const site = await serve(fileURLToPath(new URL("../../../dist", import.meta.url)));
+      await use(site);
+      site.close();
+    },
+    { scope: "worker" },
+  ],
+  app: async ({ page, site, context }, use) => {
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error.message));
+    await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+    await use(new App(page, site.url));
+    expect(errors).toEqual([]);
+  },
+});
+
+export { expect };

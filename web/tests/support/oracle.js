@@ -1,0 +1,58 @@
+// The slow methods, pit by pit and in BigInt, written apart from the Rust they check.
+
+/** The counts of the winning board, from the store outwards. */
+export function board(stones, limit = Infinity) {
+  const counts = [];
+  for (let rest = BigInt(stones), modulus = 2n; rest > 0n && counts.length < limit; modulus++) {
+    counts.push(Number(rest % modulus));
+    rest -= rest % modulus;
+  }
+  return counts;
+}
+
+export const padded = (counts, length = 6) => [...counts, ...Array(Math.max(0, length - counts.length)).fill(0)];
+
+/** A002491, by rounding up one multiple at a time. Exact below 2^53. */
+export function fewestStones(pit) {
+  let stones = pit;
+  for (let factor = pit - 1; factor > 1; factor--) {
+    stones += (factor - (stones % factor)) % factor;
+  }
+  return stones;
+}
+
+const row = (stones) => padded(board(stones), 1);
+const nearestEmpty = (stones) => [...board(stones), 0].indexOf(0) + 1;
+
+function playsOfFirstPit(stones) {
+  const pit = nearestEmpty(stones - 1);
+  // Every move from this pit or beyond adds a stone to it or empties it.
+  const nearer = board(stones, pit - 1).reduce((sum, count) => sum + count, 0);
+  return Math.ceil((stones - nearer) / pit / (pit + 1));
+}
+
+function flattened(arrange, from, to) {
+  const terms = [];
+  for (let stones = 0, index = 0; index <= to; stones++) {
+    for (const count of arrange(row(stones))) {
+      if (index >= from && index <= to) terms.push(count);
+      index++;
+    }
+  }
+  return terms;
+}
+
+const byIndex = (term) => (from, to) => Array.from({ length: to - from + 1 }, (_, offset) => term(from + offset));
+
+/** For each sequence, its terms over an inclusive range of indices. */
+export const TERMS = {
+  A028931: byIndex((n) => row(n).reverse().join("")),
+  A028932: (from, to) => flattened((counts) => counts.reverse(), from, to),
+  A028933: (from, to) => flattened((counts) => counts, from, to),
+  A002491: byIndex(fewestStones),
+  A028920: byIndex(nearestEmpty),
+  A007952: byIndex((k) => fewestStones(k + 1) - 1),
+  A028913: byIndex((k) => fewestStones(k + 2) - fewestStones(k + 1)),
+  A082447: byIndex((n) => board(n).length),
+  A130747: byIndex(playsOfFirstPit),
+};

@@ -1,0 +1,57 @@
+import { expect, test } from "./support/app.js";
+import { board, padded } from "./support/oracle.js";
+
+const row = (app, stones) => app.page.locator(`[data-row="${stones}"]`);
+const cells = (app, stones) => row(app, stones).locator("[data-cell]");
+const counts = (stones) => padded(board(stones, 200)).map(String);
+
+test("rows 1 to 17 read 000001 to 642311, and Store first flips them", async ({ app, page }) => {
+  await app.open("?view=table");
+  for (let stones = 1; stones <= 17; stones++) {
+    await expect(cells(app, stones)).toHaveText(counts(stones).reverse());
+  }
+  await expect(row(app, 16).locator(".to-play")).toHaveAttribute("data-cell", "3");
+  await expect(row(app, 12)).toContainText("A new pit opens");
+  await page.getByRole("checkbox", { name: "Store first" }).check();
+  await page.getByRole("combobox", { name: "Repetition" }).selectOption("3");
+  await expect(cells(app, 17)).toHaveText([..."113246"]);
+  await expect(page.getByText("nearest 3 pits repeat every 12 stones: 13 to 17 repeat 1 to 5")).toBeVisible();
+  await app.expectQuery("?view=table&order=store&period=3");
+  await row(app, 12).getByRole("link").click();
+  await app.expectWinning(12);
+});
+
+for (const stones of [0n, 10n ** 18n, 2n ** 64n - 1n]) {
+  test(`it opens at row ${stones}`, async ({ app }) => {
+    await app.open(`?view=table&n=${stones}`);
+    await expect(cells(app, stones)).toHaveText(counts(stones).reverse());
+    await expect(cells(app, stones).last()).toBeInViewport();
+  });
+}
+
+test("it scrolls on without end, drawing only what is in sight", async ({ app, page }) => {
+  await app.open("?view=table");
+  const firstDrawn = async () => Number(await page.locator("[data-row]").first().getAttribute("data-row"));
+  await row(app, 17).hover();
+  await expect(async () => {
+    await page.mouse.wheel(0, 40_000);
+    expect(await firstDrawn()).toBeGreaterThan(10_000);
+  }).toPass({ intervals: [50] });
+  expect(await page.locator("[data-row]").count()).toBeLessThan(50);
+  await expect(page).toHaveURL(/n=\d{5}/);
+});
+
+test("a range copies as cells and downloads as CSV", async ({ app }) => {
+  await app.open("?view=table&from=17&to=18");
+  await app.button("Copy rows").click();
+  await expect.poll(() => app.clipboard()).toBe("17\t0\t6\t4\t2\t3\t1\t1\n18\t7\t5\t3\t1\t2\t0\t0\n");
+  const { text } = await app.download(app.button("Download CSV"));
+  expect(text).toBe("stones,pit 7,pit 6,pit 5,pit 4,pit 3,pit 2,pit 1\r\n17,0,6,4,2,3,1,1\r\n18,7,5,3,1,2,0,0\r\n");
+});
+
+test("the printout holds the range and no controls", async ({ app, page }) => {
+  await app.open("?view=table&from=1&to=60");
+  await page.emulateMedia({ media: "print" });
+  await expect(page.locator("[data-row]")).toHaveCount(60);
+  await expect(page.getByRole("button")).toHaveCount(0);
+});
