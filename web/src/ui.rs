@@ -6,6 +6,7 @@ use tchoukaillon::{Board, Sequence};
 use tchoukaillon_state::app::Action;
 use tchoukaillon_state::link::{Link, View};
 use yew::prelude::*;
+use yew::virtual_dom::VList;
 
 use crate::browser;
 use crate::text::Text;
@@ -195,7 +196,12 @@ pub fn words(name: &'static str, class: &'static str, text: impl Into<AttrValue>
 }
 
 pub fn list(children: impl IntoIterator<Item = Html>) -> Html {
-    Html::from(yew::virtual_dom::VList::with_children(children.into_iter().collect(), None))
+    // A plain loop, because `collect` compiles to far more code for each kind of iterator.
+    let mut list = VList::new();
+    for child in children {
+        list.add_child(child);
+    }
+    list.into()
 }
 
 /// Keeps its place among its siblings when there is nothing to show.

@@ -1,7 +1,7 @@
 // Starts the page's own wasm module in a worker. The first message brings the
 // module; later ones are requests, which wait here until it listens for them.
 
-/** @typedef {{ default: (options: { module_or_path: WebAssembly.Module }) => Promise<unknown> }} Glue */
+/* global importScripts, wasm_bindgen */
 
 /** @param {MessageEvent<[string, WebAssembly.Module]>} first */
 self.onmessage = async (first) => {
@@ -9,10 +9,9 @@ self.onmessage = async (first) => {
   const waiting = [];
   self.onmessage = (event) => waiting.push(event.data);
   try {
-    const [glueUrl, module] = first.data;
-    /** @type {Glue} */
-    const glue = await import(glueUrl);
-    await glue.default({ module_or_path: module });
+    const [bindings, module] = first.data;
+    importScripts(bindings);
+    await wasm_bindgen({ module_or_path: module });
   } catch {
     // The page takes any message that it cannot read as the worker's failure.
     self.postMessage(null);

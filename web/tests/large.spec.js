@@ -95,7 +95,7 @@ for (const [fault, answer] of Object.entries({
   "belongs to another release": script("onmessage = () => postMessage({ version: 0 });"),
 })) {
   test(`the page carries on if the worker ${fault}`, async ({ app, context }) => {
-    await context.route("**/worker.js*", answer);
+    await context.route(/worker\.js/, answer);
     await app.open(QUINTILLION);
     await expect(app.field("Pits")).toHaveValue("1,772,453,853");
     await expect(profile(app)).toHaveAttribute("aria-busy", "false");

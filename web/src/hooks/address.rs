@@ -48,7 +48,7 @@ pub fn use_address(app: &App, send: &Callback<Action>) {
     });
 
     let embed = app.link.embed;
-    use_effect_with((wanted, app.visit), move |(wanted, visit)| {
+    use_handle((wanted, app.visit), move |(wanted, visit)| {
         fallback::remember(wanted);
         // An iframe shares its host's history, so it adds nothing to it.
         let is_visit =

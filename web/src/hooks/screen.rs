@@ -13,8 +13,8 @@ use crate::browser::window;
 pub fn use_size(node: &NodeRef) -> (u32, u32) {
     let size = use_state_eq(|| (0, 0));
     let setter = size.setter();
-    use_effect_with(node.clone(), move |node| {
-        let observed = node.cast::<Element>().and_then(|element| {
+    use_handle(node.clone(), move |node| {
+        node.cast::<Element>().and_then(|element| {
             let measured = element.clone();
             let measure = move || {
                 setter.set((measured.client_width() as u32, measured.client_height() as u32))
@@ -25,11 +25,21 @@ pub fn use_size(node: &NodeRef) -> (u32, u32) {
             let callback = Closure::<dyn Fn()>::new(move || drop(later()));
             let observer = ResizeObserver::new(callback.as_ref().unchecked_ref()).ok()?;
             observer.observe(&element);
-            Some((observer, callback))
-        });
-        move || observed.into_iter().for_each(|(observer, _)| observer.disconnect())
+            Some(Observation { observer, _callback: callback })
+        })
     });
     *size
+}
+
+struct Observation {
+    observer: ResizeObserver,
+    _callback: Closure<dyn Fn()>,
+}
+
+impl Drop for Observation {
+    fn drop(&mut self) {
+        self.observer.disconnect();
+    }
 }
 
 #[hook]

@@ -14,20 +14,14 @@ use serde::de::DeserializeOwned;
 use serde_wasm_bindgen::Serializer;
 use tchoukaillon_state::work::Request;
 use wasm_bindgen::prelude::*;
-use web_sys::{DedicatedWorkerGlobalScope, Event, MessageEvent, Worker, WorkerOptions, WorkerType};
+use web_sys::{DedicatedWorkerGlobalScope, Event, MessageEvent, Worker};
 
 use super::pump::Pump;
 use super::{abandon_worker, deliver, is_worker_awaited};
+use crate::browser::document;
 
 /// A slice takes milliseconds, so a worker that is silent for this long is gone.
 const PATIENCE_MS: u32 = 3_000;
-
-#[wasm_bindgen]
-extern "C" {
-    /// The address of this module's JavaScript half, whose name holds the build's hash.
-    #[wasm_bindgen(thread_local_v2, js_namespace = ["import", "meta"], js_name = url)]
-    static GLUE_URL: String;
-}
 
 pub struct Remote {
     worker: Worker,
@@ -38,13 +32,12 @@ pub struct Remote {
 
 impl Remote {
     pub fn start() -> Result<Self, JsValue> {
-        let glue = GLUE_URL.with(String::clone);
-        let (folder, build) = glue.rsplit_once('/').unwrap_or_default();
-        let options = WorkerOptions::new();
-        options.set_type(WorkerType::Module);
+        // This module's JavaScript half, whose name holds the build's hash.
+        let script = document().get_element_by_id("bindings");
+        let bindings = script.and_then(|script| script.get_attribute("src")).unwrap_or_default();
         // The loader's own name has no hash, so the query keeps an old copy out.
-        let worker = Worker::new_with_options(&format!("{folder}/worker.js?{build}"), &options)?;
-        worker.post_message(&Array::of2(&glue.as_str().into(), &wasm_bindgen::module()))?;
+        let worker = Worker::new(&format!("worker.js?{bindings}"))?;
+        worker.post_message(&Array::of2(&bindings.into(), &wasm_bindgen::module()))?;
 
         let watchdog: Rc<Cell<Option<Timeout>>> = Rc::default();
         let heard = Rc::clone(&watchdog);

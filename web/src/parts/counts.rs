@@ -65,7 +65,13 @@ fn pits_field(ui: &Ui, app: &App) -> Html {
         Ok(_) | Err(CountError::TooLarge) => Err(Rejection::OverLimit(Board::MAX_PITS)),
         Err(error) => Err(Rejection::Count(0, error)),
     };
-    field(ui, app, "pit-count", (ui.text.pits(), pits.map(grouped).unwrap_or_default()), Box::new(read))
+    field(
+        ui,
+        app,
+        "pit-count",
+        (ui.text.pits(), pits.map(grouped).unwrap_or_default()),
+        Box::new(read),
+    )
 }
 
 type Reader = Box<dyn Fn(&str) -> Result<Action, Rejection>>;

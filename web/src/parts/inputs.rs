@@ -7,6 +7,7 @@ use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
 use super::Icon;
+use crate::hooks::use_handle;
 use crate::text::Text;
 use crate::ui::{Ui, list, words};
 
@@ -52,7 +53,7 @@ struct SelectProps {
 fn Select(SelectProps { name, options, value, on_choose }: &SelectProps) -> Html {
     let node = use_node_ref();
     // Once the user has chosen, the `selected` attribute no longer moves the choice.
-    use_effect_with((node.clone(), value.clone()), |(node, value)| {
+    use_handle((node.clone(), value.clone()), |(node, value)| {
         node.cast::<HtmlSelectElement>().into_iter().for_each(|select| select.set_value(value));
     });
     let onchange =

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use web_sys::{Element, HtmlCanvasElement};
 use yew::prelude::*;
 
-use crate::hooks::{Gesture, use_gestures, use_media, use_size};
+use crate::hooks::{Gesture, use_gestures, use_handle, use_media, use_size};
 use crate::picture::{self, Area, Chart};
 use crate::text::Text;
 use crate::ui::{Button, tag, words};
@@ -32,7 +32,7 @@ pub fn Plot(PlotProps { text, chart, on_gesture }: &PlotProps) -> Html {
     let cursor: UseStateHandle<Option<(usize, usize)>> = use_state_eq(|| None);
 
     let (canvas, painted) = (node.clone(), area.clone());
-    use_effect_with((Rc::clone(chart), size, dark), move |(chart, size, _)| {
+    use_handle((Rc::clone(chart), size, dark), move |(chart, size, _)| {
         if let Some(area) = canvas
             .cast::<HtmlCanvasElement>()
             .and_then(|canvas| picture::show_chart(canvas, chart, *size))

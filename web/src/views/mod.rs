@@ -21,13 +21,12 @@ pub struct ViewProps {
 }
 
 pub fn current(ui: &Ui, app: &Rc<App>) -> Html {
-    let props = ViewProps { ui: ui.clone(), app: Rc::clone(app) };
     let view = match app.link.view {
         View::Watch => watch::view(ui, app),
         View::Build => build::view(ui, app),
         View::Try => try_it::view(ui, app),
-        View::Table => html! { <table::Table ..props /> },
-        View::Sequences => html! { <sequences::Sequences ..props /> },
+        View::Table => html! { <table::Table ui={ui.clone()} app={Rc::clone(app)} /> },
+        View::Sequences => sequences::view(ui, app),
     };
     // The key keeps one view from inheriting another's half-typed fields.
     let name = app.link.view.name();

@@ -1,7 +1,7 @@
 use web_sys::{Element, ScrollBehavior, ScrollToOptions};
 use yew::prelude::*;
 
-use crate::hooks::use_size;
+use crate::hooks::{use_handle, use_size};
 
 /// How much board to show beyond the point that is followed, in pit widths.
 const LEAD: f32 = 1.3;
@@ -15,12 +15,12 @@ pub fn use_follow(focus: Option<f32>, board_width: f32, glide: bool) -> NodeRef 
     // Measured only when a size changes, since measuring forces a layout.
     let content_width = use_mut_ref(|| 0);
     let (frame, measured) = (node.clone(), content_width.clone());
-    use_effect_with((frame_width, board_width), move |_| {
+    use_handle((frame_width, board_width), move |_| {
         *measured.borrow_mut() =
             frame.cast::<Element>().map_or(0, |frame| frame.scroll_width() as u32);
     });
     let frame = node.clone();
-    use_effect_with((focus, frame_width, board_width), move |_| {
+    use_handle((focus, frame_width, board_width), move |_| {
         let content_width = *content_width.borrow();
         if let Some((focus, frame)) =
             focus.zip(frame.cast::<Element>()).filter(|_| content_width > frame_width)

@@ -12,7 +12,7 @@ use tchoukaillon_state::motion::{Motion, Pose};
 use tchoukaillon_state::stage::{Layout, Place, STONE_SIZE, Scene, Stage};
 use yew::prelude::*;
 
-use crate::hooks::{use_clock, use_media};
+use crate::hooks::{use_clock, use_handle, use_media};
 use crate::text::Text;
 use crate::ui::{Ui, flag, list};
 
@@ -54,7 +54,7 @@ pub fn LiveBoard(props: &LiveBoardProps) -> Html {
     });
     let pose = moving.unwrap_or(Pose::Still(motion.map_or(props.dropped, |motion| motion.to)));
     let send = ui.send.clone();
-    use_effect_with(motion.filter(|_| moving.is_none()), move |ended| {
+    use_handle(motion.filter(|_| moving.is_none()), move |ended| {
         ended.iter().for_each(|motion| send.emit(Action::MotionEnded(motion.id)));
     });
 

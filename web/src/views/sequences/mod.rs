@@ -4,18 +4,17 @@ mod listing;
 
 use listing::Listing;
 use tchoukaillon::Sequence;
+use tchoukaillon_state::app::App;
 use tchoukaillon_state::work::Job;
 use yew::prelude::*;
 
-use super::ViewProps;
 use crate::hooks::use_job;
 use crate::parts::{Export, Plot};
 use crate::picture::charts;
 use crate::text::Text;
-use crate::ui::{flag, list, oeis_link, tag, when, words};
+use crate::ui::{Ui, flag, list, oeis_link, tag, when, words};
 
-#[component]
-pub fn Sequences(ViewProps { ui, app }: &ViewProps) -> Html {
+pub fn view(ui: &Ui, app: &App) -> Html {
     let (text, link) = (ui.text, &app.link);
     let (sequence, range) = (link.sequence, link.range);
     let choice = |&other: &Sequence| {

@@ -9,7 +9,7 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use super::rows::{self, Look};
-use crate::hooks::{use_media, use_size};
+use crate::hooks::{use_handle, use_media, use_size};
 use crate::ui::Ui;
 
 /// Rows drawn beyond each edge, so that quick scrolling shows no blank.
@@ -43,14 +43,14 @@ pub fn Scroller(
     // The offset that this code last set or saw. An event that reports it is no news.
     let known_offset = use_mut_ref(|| 0);
     let (frame, known) = (node.clone(), known_offset.clone());
-    use_effect_with((arrival, height > 0, row_height, scroll.origin), move |_| {
+    use_handle((arrival, height > 0, row_height, scroll.origin), move |_| {
         if let Some(frame) = frame.cast::<Element>() {
             frame.set_scroll_top(((scroll.top - scroll.origin) * row_height) as i32);
             *known.borrow_mut() = frame.scroll_top() as u64 / row_height;
         }
     });
     let frame = node.clone();
-    use_effect_with((arrival, look.order, height > 0), move |_| {
+    use_handle((arrival, look.order, height > 0), move |_| {
         // The store's end of a wide row is the one to see first.
         let to_store = |frame: Element| {
             frame.set_scroll_left(if look.order == Order::FarFirst {
