@@ -1,0 +1,35 @@
+// Runs the parts named on the command line, or all of them. Started by scripts/bench.
+import { cpus } from "node:os";
+
+import { chromium } from "@playwright/test";
+
+import { serve } from "../tests/support/server.js";
+import { frames, memory } from "./play.js";
+import { typing, walks } from "./speed.js";
+
+/** @typedef {(page: import("@playwright/test").Page, sites: { app: string, walks: string }) => Promise<void>} Part */
+
+/** @type {Record<string, Part>} */
+const PARTS = { walks, typing, frames, memory };
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
+const unknown = names.find((name) => !Object.hasOwn(PARTS, name));
+if (unknown) {
+  console.error(`There is no part named "${unknown}". Choose from: ${Object.keys(PARTS).join(", ")}.`);
+  process.exit(2);
+}
+
+const [app, bench] = await Promise.all([serve("dist"), serve("target/bench")]);
+const browser = await chromium.launch({
+  executablePath: process.env.CHROMIUM || undefined,
+  args: ["--disable-background-networking"],
+});
+console.log(`Chromium ${browser.version()} on ${cpus().length} cores of ${cpus()[0].model}`);
+for (const name of names) {
+  const page = await browser.newPage({ locale: "en-US", viewport: { width: 1280, height: 800 } });
+  await PARTS[name](page, { app: app.url, walks: bench.url });
+  await page.close();
+}
+await browser.close();
+app.close();
+bench.close();
