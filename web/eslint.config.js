@@ -10,6 +10,9 @@ export default [
   {
     files: ["tests/**"],
     ...playwright.configs["flat/recommended"],
-    settings: { playwright: { assertFunctionPatterns: ["^expect[A-Z]"] } },
+    rules: {
+      ...playwright.configs["flat/recommended"].rules,
+      "playwright/expect-expect": ["error", { assertFunctionPatterns: ["^expect[A-Z]"] }],
+    },
   },
 ];

@@ -81,7 +81,7 @@ fn group_view(props: &PanelProps, shape: Shape, group: &Group, current: bool) ->
         Cell::Gap => words("span", "cut", "…"),
         Cell::Number { value, index, pit } => {
             let term = (!is_joined).then_some((index, current));
-            let pointing = current.then(|| (pit, &props.on_point));
+            let pointing = current.then_some((pit, &props.on_point));
             span(
                 if current && props.pointed == Some(pit) { "lit" } else { "" },
                 term,

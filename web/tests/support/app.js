@@ -96,7 +96,6 @@ export class App {
 
 export const test = base.extend({
   site: [
-    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
     async ({}, use) => {
       const site = await serve(fileURLToPath(new URL("../../../dist", import.meta.url)));
       await use(site);
