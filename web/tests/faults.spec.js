@@ -21,6 +21,8 @@ test("ten clicks within a frame are ten moves, in every view", async ({ app }) =
   await app.open("?view=try&moves=1,3,1,2");
   await clickAtOnce(app.button("Undo"), 3);
   await app.expectWinning(16, 1);
+  await app.board.evaluate((frame) => [3, 1, 2, 1].map((pit) => frame.querySelector(`[data-pit="${pit}"]`).click()));
+  await app.expectWinning(12, 5);
 });
 
 test("a held key makes one move for each repeat", async ({ app, page }) => {

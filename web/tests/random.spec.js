@@ -25,7 +25,7 @@ async function wander({ seed, actions }) {
 
   for (let action = 0; action < actions; action++) {
     const kind = pick(["button", "button", "button", "a:not([target])", "header a", "input, select", "canvas, main"]);
-    use(pick(document.querySelectorAll(kind)) ?? document.querySelector("main"));
+    use(pick(document.getElementById("app").querySelectorAll(kind)) ?? document.querySelector("main"));
     await new Promise((resolve) => (below(10) ? queueMicrotask(resolve) : requestAnimationFrame(resolve)));
 
     if (!document.getElementById("crashed").hidden) return `a panic at action ${action}`;

@@ -1,8 +1,11 @@
 use std::cell::RefCell;
+use std::mem;
 use std::rc::Rc;
 
-use gloo_render::{AnimationFrame, request_animation_frame};
+use wasm_bindgen::prelude::*;
 use yew::prelude::*;
+
+use crate::browser::window;
 
 /// A longer gap between frames is a sleeping tab, and does not count in full.
 const LONGEST_FRAME_MS: f64 = 100.0;
@@ -11,8 +14,18 @@ const LONGEST_FRAME_MS: f64 = 100.0;
 struct Clock {
     run: Option<u64>,
     elapsed: f32,
+    rate: f32,
     last_frame: Option<f64>,
-    next_frame: Option<AnimationFrame>,
+    /// At most one frame is ever asked for, so time cannot pass twice.
+    awaits_frame: bool,
+}
+
+impl Clock {
+    fn tick(&mut self, now: f64) {
+        let last = mem::replace(&mut self.last_frame, self.run.and(Some(now))).unwrap_or(now);
+        self.elapsed += (now - last).min(LONGEST_FRAME_MS) as f32 * self.rate;
+        self.awaits_frame = false;
+    }
 }
 
 /// Milliseconds since `run` last changed, passing at `rate`. Redraws the
@@ -22,18 +35,19 @@ pub fn use_clock(run: Option<u64>, rate: f32) -> f32 {
     let shared: Rc<RefCell<Clock>> = use_mut_ref(Clock::default);
     let redraw = use_force_update();
     let mut clock = shared.borrow_mut();
-    if clock.run != run {
+    clock.rate = rate;
+    if mem::replace(&mut clock.run, run) != run {
+        clock.elapsed = 0.0;
         // One run straight after another keeps the beat.
-        *clock = Clock { run, last_frame: run.and(clock.last_frame), ..Clock::default() };
+        clock.last_frame = run.and(clock.last_frame);
     }
-    if run.is_some() {
-        let shared = Rc::downgrade(&shared);
-        clock.next_frame = Some(request_animation_frame(move |now| {
-            let Some(shared) = shared.upgrade() else { return };
-            let last = shared.borrow_mut().last_frame.replace(now).unwrap_or(now);
-            shared.borrow_mut().elapsed += (now - last).min(LONGEST_FRAME_MS) as f32 * rate;
+    if run.is_some() && !mem::replace(&mut clock.awaits_frame, true) {
+        let shared = Rc::clone(&shared);
+        let on_frame = Closure::once_into_js(move |now: f64| {
+            shared.borrow_mut().tick(now);
             redraw.force_update();
-        }));
+        });
+        let _ = window().request_animation_frame(on_frame.unchecked_ref());
     }
     clock.elapsed
 }

@@ -80,15 +80,16 @@ fn Hollow(props: &HollowProps) -> Html {
     let shown = count.map_or_else(|| "∞".to_owned(), grouped);
     let hook = |wanted: bool, value: String| (wanted && *role != Role::Still).then_some(value);
     let (mut onclick, mut onpointerover, mut onpointerout) = (None, None, None);
-    let mut is_button = false;
+    let (mut is_button, mut is_idle) = (false, false);
     match (role, pit) {
         (Role::Live { on_point, .. }, Some(pit)) => {
             onpointerover = Some(on_point.reform(move |_| Some(pit)));
             onpointerout = Some(on_point.reform(|_| None));
         }
         (Role::Buttons { enabled, send }, Some(pit)) => {
-            is_button = true;
-            onclick = (*enabled && held > 0).then(|| send.reform(move |_| Action::Sow(pit)));
+            (is_button, is_idle) = (true, !enabled || held == 0);
+            // The count on show trails the state, so only the reducer may refuse a move.
+            onclick = Some(send.reform(move |_| Action::Sow(pit)));
         }
         _ => {}
     }
@@ -98,7 +99,7 @@ fn Hollow(props: &HollowProps) -> Html {
             style={lengths(&[("span", column.width), ("wide", column.hollow_width), ("tall", column.hollow_height), ("chars", shown.len() as f32)])}
             role={(!is_button).then_some("img")}
             aria-label={name + badge.map_or("", |(_, meaning)| meaning)}
-            aria-disabled={(is_button && onclick.is_none()).then_some("true")}
+            aria-disabled={is_idle.then_some("true")}
             data-pit={hook(pit.is_some(), pit.map_or(0, Pit::get).to_string())}
             data-store={hook(place == Place::Store, String::new())}
             data-past={hook(place == Place::Past, String::new())}
