@@ -22,6 +22,12 @@ async function wander({ seed, actions }) {
     set(control, pick(texts));
     press(control, "Enter");
   };
+  const hasStrayStones = () => {
+    const held = [...document.querySelectorAll("[data-stones]")].map((hollow) => Number(hollow.dataset.stones));
+    const total = held.reduce((sum, count) => sum + count, 0);
+    const isAtRest = document.querySelector('[data-board][aria-busy="false"]') && !document.querySelector(".lifted");
+    return isAtRest && Math.max(...held) <= 24 && total !== document.querySelectorAll("[data-stone]").length;
+  };
 
   for (let action = 0; action < actions; action++) {
     const kind = pick(["button", "button", "button", "a:not([target])", "header a", "input, select", "canvas, main"]);
@@ -29,11 +35,10 @@ async function wander({ seed, actions }) {
     await new Promise((resolve) => (below(10) ? queueMicrotask(resolve) : requestAnimationFrame(resolve)));
 
     if (!document.getElementById("crashed").hidden) return `a panic at action ${action}`;
-    const held = [...document.querySelectorAll("[data-stones]")].map((hollow) => Number(hollow.dataset.stones));
-    const total = held.reduce((sum, count) => sum + count, 0);
-    const isWhole = document.querySelector('[data-board][aria-busy="false"]') && !document.querySelector(".lifted");
-    if (isWhole && Math.max(...held) <= 24 && total !== document.querySelectorAll("[data-stone]").length) {
-      return `stray stones at action ${action}, in ${location.search}`;
+    // Yew splits a long redraw over several tasks, so a half-drawn board may finish first.
+    for (let tasks = 0; hasStrayStones(); tasks++) {
+      if (tasks === 50) return `stray stones at action ${action}, in ${location.search}`;
+      await new Promise((resolve) => setTimeout(resolve));
     }
   }
   return null;
