@@ -65,6 +65,7 @@ async function timeTyping(page, app) {
   while (timings.length < 9) {
     await page.goto(app);
     const field = (/** @type {string} */ name) => page.getByRole("textbox", { name, exact: true });
+    await field("Stones").clear();
     await field("Stones").pressSequentially("1000000000000000", { delay: 30 });
     const watch = await field("Pits").evaluateHandle((/** @type {HTMLInputElement} */ pits) => {
       const before = pits.value;
