@@ -73,7 +73,9 @@ async function timeTyping(page, app) {
       const timing = new Promise((resolve) => {
         const check = (/** @type {number} */ started) => {
           if (!pits.value || pits.value === before) return void requestAnimationFrame(() => check(started));
-          setTimeout(() => resolve({ ms: performance.now() - started, answer: pits.value.replaceAll(",", "") }));
+          // The first task after this frame, ahead of any that the page has queued.
+          const finish = () => resolve({ ms: performance.now() - started, answer: pits.value.replaceAll(",", "") });
+          scheduler.postTask(finish, { priority: "user-blocking" });
         };
         addEventListener("keydown", (key) => requestAnimationFrame(() => check(key.timeStamp)), { capture: true });
       });

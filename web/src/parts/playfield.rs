@@ -12,11 +12,12 @@ use yew::prelude::*;
 use super::LiveBoard;
 use super::panel::Panel;
 use super::profile::Profile;
+use crate::hooks::use_painted;
 use crate::picture;
 use crate::text::{Moves, Pits, Text};
 use crate::ui::{Button, Ui, list, when, words};
 
-#[derive(Properties, PartialEq)]
+#[derive(Properties, Clone, PartialEq)]
 pub struct PlayfieldProps {
     pub ui: Ui,
     pub app: Rc<App>,
@@ -25,7 +26,16 @@ pub struct PlayfieldProps {
 }
 
 #[component]
-pub fn Playfield(PlayfieldProps { ui, app, children }: &PlayfieldProps) -> Html {
+pub fn Playfield(props: &PlayfieldProps) -> Html {
+    // A newly chosen long board takes several frames' work to draw, so the fields answer first.
+    let is_long = props.app.link.remaining().counts().nth(MOST_PITS as usize).is_some();
+    let is_behind = !use_painted(props.app.arrival) && is_long;
+    let drawn = use_mut_ref(|| props.clone());
+    if !is_behind {
+        drawn.replace(props.clone());
+    }
+    let PlayfieldProps { ui, app, children } = &*drawn.borrow();
+
     let pointed: UseStateHandle<Option<Pit>> = use_state_eq(|| None);
     let setter = pointed.setter();
     let on_point = use_callback((), move |pit, ()| setter.set(pit));
@@ -51,6 +61,7 @@ pub fn Playfield(PlayfieldProps { ui, app, children }: &PlayfieldProps) -> Html 
                 speed={app.link.speed}
                 cue={app.cue()}
                 {cut_off}
+                {is_behind}
                 pointed={*pointed}
                 on_point={on_point.clone()}
             />
@@ -59,7 +70,7 @@ pub fn Playfield(PlayfieldProps { ui, app, children }: &PlayfieldProps) -> Html 
         children.clone(),
         when(
             cut_off,
-            || html! { <Profile ui={ui.clone()} {board} {pits} arrival={app.arrival} /> },
+            || html! { <Profile ui={ui.clone()} {board} {pits} playing={app.playing} arrival={app.arrival} /> },
         ),
         html! { <Panel ui={ui.clone()} view={app.link.view} {board} facts={app.facts.clone()} pointed={*pointed} {on_point} /> },
     ])

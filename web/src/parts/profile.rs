@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use tchoukaillon::{Board, Pit, parse_count};
 use tchoukaillon_state::profile::{Viewport, WIDTH};
+use tchoukaillon_state::stage::MOST_PITS;
 use tchoukaillon_state::work::{Job, Piece};
 use yew::prelude::*;
 
@@ -26,6 +27,7 @@ pub struct ProfileProps {
     pub board: Board,
     /// `None` while they are being counted.
     pub pits: Option<u64>,
+    pub playing: bool,
     pub arrival: u64,
 }
 
@@ -61,7 +63,7 @@ impl Camera {
 }
 
 #[component]
-pub fn Profile(&ProfileProps { ref ui, board, pits, arrival }: &ProfileProps) -> Html {
+pub fn Profile(&ProfileProps { ref ui, board, pits, playing, arrival }: &ProfileProps) -> Html {
     let text = ui.text;
     let node = use_node_ref();
     let (width, _) = use_size(&node);
@@ -71,8 +73,13 @@ pub fn Profile(&ProfileProps { ref ui, board, pits, arrival }: &ProfileProps) ->
         *camera.borrow_mut() = Camera { arrival, ..Camera::default() };
     }
     let view = pits.map(|pits| camera.borrow().view(pits));
-    let job =
-        view.filter(|_| width > 0).map(|view| Job::Profile(board.stones(), view, width.into()));
+    // Moves change only the near pits. Where those share one pixel, the picture waits for a pause.
+    let pictured = use_mut_ref(|| board);
+    if !playing || view.is_none_or(|view| view.len < MOST_PITS * u64::from(width)) {
+        pictured.replace(board);
+    }
+    let stones = pictured.borrow().stones();
+    let job = view.filter(|_| width > 0).map(|view| Job::Profile(stones, view, width.into()));
     let output = use_job(job);
     let is_current = job.is_some() && output.as_ref().map(|output| output.job) == job;
 

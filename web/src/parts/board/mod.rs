@@ -31,6 +31,9 @@ pub struct LiveBoardProps {
     /// Whether the board goes on beyond the pits drawn.
     #[prop_or_default]
     pub cut_off: bool,
+    /// Whether another board is about to take its place.
+    #[prop_or_default]
+    pub is_behind: bool,
     #[prop_or_default]
     pub pointed: Option<Pit>,
     #[prop_or_default]
@@ -83,7 +86,7 @@ pub fn LiveBoard(props: &LiveBoardProps) -> Html {
             class="board-frame"
             ref={scroller}
             data-board=""
-            aria-busy={flag(motion.is_some())}
+            aria-busy={flag(motion.is_some() || props.is_behind)}
             role="group"
             aria-label={ui.text.board_name()}
             tabindex="0"

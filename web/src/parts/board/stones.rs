@@ -6,7 +6,7 @@ use crate::ui::tag;
 /// How much larger a stone looks in the hand, in percent.
 const LIFT_GROWTH: f32 = 14.0;
 
-/// Every stone in one layer and a fixed order, each placed by its transform alone.
+/// Every stone in one layer and a fixed order.
 pub fn layer(stones: &[Stone], with_hooks: bool) -> Html {
     let one = |&stone: &Stone| html! { <Marble key={stone.id} {stone} hook={with_hooks && !stone.spare} /> };
     tag("div", "stones", stones.iter().map(one))
@@ -23,10 +23,15 @@ struct MarbleProps {
 fn Marble(MarbleProps { stone, hook }: &MarbleProps) -> Html {
     // Percentages of the stone's own size scale with the board.
     let percent = |length: f32| (length / STONE_SIZE * 100.0).round() as i32;
-    let (x, y) = (percent(-stone.point.x), percent(stone.point.y));
-    let scale = 100 + (stone.lift * LIFT_GROWTH) as i32;
-    let style = format!("transform:translate({x}%,{y}%) scale({scale}%);z-index:{}", stone.level);
-    let class =
-        format!("stone tone-{}{}", stone.tone(), if stone.lift > 0.0 { " lifted" } else { "" });
+    let (x, y) = (percent(STONE_SIZE / 2.0 - stone.point.x), percent(stone.point.y));
+    // Each transform costs the browser work on every frame, so only a stone in the air has one.
+    let (state, place) = if stone.lift > 0.0 {
+        let scale = 100 + (stone.lift * LIFT_GROWTH) as i32;
+        (" lifted", format!("transform:translate({x}%,{y}%) scale({scale}%)"))
+    } else {
+        ("", format!("left:{x}%;top:{y}%"))
+    };
+    let class = format!("stone tone-{}{state}", stone.tone());
+    let style = format!("{place};z-index:{}", stone.level);
     html! { <i {class} {style} data-stone={hook.then_some("")} /> }
 }

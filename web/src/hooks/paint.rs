@@ -1,0 +1,35 @@
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use gloo_timers::callback::Timeout;
+use wasm_bindgen::prelude::*;
+use yew::prelude::*;
+
+use super::use_handle;
+use crate::browser::window;
+
+/// A hidden tab paints nothing, and should not wait for it.
+const LONGEST_WAIT_MS: u32 = 100;
+
+/// Whether the browser has painted since `key` last changed. It lets a costly
+/// redraw wait one frame, while the rest of the page answers.
+#[hook]
+pub fn use_painted(key: u64) -> bool {
+    let painted = use_state_eq(|| key);
+    let setter = painted.setter();
+    use_handle(key, move |&key| {
+        let after = move |ms: u32| {
+            let setter = setter.clone();
+            Timeout::new(ms, move || setter.set(key))
+        };
+        let timer: Rc<RefCell<Timeout>> = Rc::new(RefCell::new(after(LONGEST_WAIT_MS)));
+        let current = Rc::downgrade(&timer);
+        // A frame's callbacks run just before it is painted.
+        let on_frame = Closure::once_into_js(move |_: f64| {
+            drop(current.upgrade().map(|timer| timer.replace(after(0))));
+        });
+        let _ = window().request_animation_frame(on_frame.unchecked_ref());
+        timer
+    });
+    *painted == key
+}
