@@ -20,6 +20,6 @@ pub use focus::use_focus_keeper;
 pub use gestures::{Gesture, use_gestures};
 pub use job::{use_job, use_task};
 pub use keys::use_keys;
-pub use paint::use_painted;
+pub use paint::{use_held, use_painted};
 pub use screen::{use_media, use_printing, use_size, use_width_change};
 pub use title::use_title;

@@ -11,8 +11,8 @@ use crate::browser::window;
 /// A hidden tab paints nothing, and should not wait for it.
 const LONGEST_WAIT_MS: u32 = 100;
 
-/// Whether the browser has painted since `key` last changed. It lets a costly
-/// redraw wait one frame, while the rest of the page answers.
+/// False from a change of `key` until the browser has painted, so that a costly
+/// redraw can wait for a frame of its own.
 #[hook]
 pub fn use_painted(key: u64) -> bool {
     let painted = use_state_eq(|| key);
@@ -32,4 +32,14 @@ pub fn use_painted(key: u64) -> bool {
         timer
     });
     *painted == key
+}
+
+/// `value`, or while `hold` is true, the last one from before.
+#[hook]
+pub fn use_held<T: Clone + 'static>(value: T, hold: bool) -> T {
+    let held = use_mut_ref(|| value.clone());
+    if !hold {
+        held.replace(value);
+    }
+    held.borrow().clone()
 }

@@ -12,7 +12,7 @@ use yew::prelude::*;
 use super::LiveBoard;
 use super::panel::Panel;
 use super::profile::Profile;
-use crate::hooks::use_painted;
+use crate::hooks::{use_held, use_painted};
 use crate::picture;
 use crate::text::{Moves, Pits, Text};
 use crate::ui::{Button, Ui, list, when, words};
@@ -30,12 +30,7 @@ pub fn Playfield(props: &PlayfieldProps) -> Html {
     // A newly chosen long board takes several frames' work to draw, so the fields answer first.
     let is_long = props.app.link.remaining().counts().nth(MOST_PITS as usize).is_some();
     let is_behind = !use_painted(props.app.arrival) && is_long;
-    let drawn = use_mut_ref(|| props.clone());
-    if !is_behind {
-        drawn.replace(props.clone());
-    }
-    let PlayfieldProps { ui, app, children } = &*drawn.borrow();
-
+    let PlayfieldProps { ui, app, children } = &use_held(props.clone(), is_behind);
     let pointed: UseStateHandle<Option<Pit>> = use_state_eq(|| None);
     let setter = pointed.setter();
     let on_point = use_callback((), move |pit, ()| setter.set(pit));

@@ -10,7 +10,7 @@ use tchoukaillon_state::work::{Job, Piece};
 use yew::prelude::*;
 
 use super::{Fields, Icon, Plot, Rejection};
-use crate::hooks::{Gesture, use_job, use_size};
+use crate::hooks::{Gesture, use_held, use_job, use_size};
 use crate::picture::charts;
 use crate::text::{Stones, Text};
 use crate::ui::{Button, Ui, flag, tag, words};
@@ -74,11 +74,8 @@ pub fn Profile(&ProfileProps { ref ui, board, pits, playing, arrival }: &Profile
     }
     let view = pits.map(|pits| camera.borrow().view(pits));
     // Moves change only the near pits. Where those share one pixel, the picture waits for a pause.
-    let pictured = use_mut_ref(|| board);
-    if !playing || view.is_none_or(|view| view.len < MOST_PITS * u64::from(width)) {
-        pictured.replace(board);
-    }
-    let stones = pictured.borrow().stones();
+    let is_coarse = view.is_some_and(|view| view.len >= MOST_PITS * u64::from(width));
+    let stones = use_held(board, playing && is_coarse).stones();
     let job = view.filter(|_| width > 0).map(|view| Job::Profile(stones, view, width.into()));
     let output = use_job(job);
     let is_current = job.is_some() && output.as_ref().map(|output| output.job) == job;
