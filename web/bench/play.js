@@ -1,9 +1,10 @@
 // Smoothness and memory while the app plays.
-import { report, rounded } from "./report.js";
+import { median, report, rounded } from "./report.js";
 
 /** @import { Page } from "@playwright/test" */
 
 const FRAME_WINDOW_MS = 10_000;
+const FRAME_ROUNDS = 5;
 const SOAK_MINUTES = 5;
 const MOST_BYTES = 32_000_000;
 
@@ -36,16 +37,18 @@ const countFrames = (page) =>
 export async function frames(page, sites) {
   const session = await page.context().newCDPSession(page);
   for (const [name, stones] of Object.entries({ 117: 117n, "10^18": 10n ** 18n })) {
-    await openAtRest(page, `${sites.app}?n=${stones}&speed=4`);
-    await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-    const paused = await countFrames(page);
-    await button(page, "Play").click();
-    const playing = await countFrames(page);
-    // Fails unless the page was playing to the end.
-    await button(page, "Pause").click();
-    const share = (100 * playing) / paused;
-    const verdict = { target: "90%", isMet: share >= 90 };
-    report(`Frames playing ${name}, processor slowed 4×`, `${playing} against ${paused}: ${rounded(share)}%`, verdict);
+    const shares = [];
+    while (shares.length < FRAME_ROUNDS) {
+      await openAtRest(page, `${sites.app}?n=${stones}&speed=4`);
+      await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+      const paused = await countFrames(page);
+      await button(page, "Play").click();
+      shares.push((100 * (await countFrames(page))) / paused);
+      // Fails unless the page was playing to the end.
+      await button(page, "Pause").click();
+    }
+    const figures = `${rounded(median(shares))}%, the median of ${shares.map(rounded).join(", ")}`;
+    report(`Frames playing ${name}, processor slowed 4×`, figures, { target: "90%", isMet: median(shares) >= 90 });
   }
 }
 

@@ -90,7 +90,15 @@ fn group_view(props: &PanelProps, shape: Shape, group: &Group, current: bool) ->
             )
         }
     };
-    let content = if is_joined {
+    let is_bare = !current && group.indices().is_none();
+    let content = if is_bare {
+        // A neighbour too far out to have indices needs no element for each pit.
+        let count = |cell: &Cell| match cell {
+            Cell::Number { value, .. } => value.to_string(),
+            Cell::Gap => "…".to_owned(),
+        };
+        group.cells.iter().map(count).collect::<Vec<String>>().join(" ").into()
+    } else if is_joined {
         let class = if group.has_wide_counts() { "joined-term spaced" } else { "joined-term" };
         span(
             class,

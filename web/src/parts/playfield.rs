@@ -34,9 +34,12 @@ pub fn Playfield(props: &PlayfieldProps) -> Html {
     let pointed: UseStateHandle<Option<Pit>> = use_state_eq(|| None);
     let setter = pointed.setter();
     let on_point = use_callback((), move |pit, ()| setter.set(pit));
+    let (text, board) = (ui.text, app.shown_board());
+    // In play the terms follow a frame late, so that the start of a move has a frame to itself.
+    let is_painted = use_painted(board.stones());
+    let in_panel = use_held(board, app.playing && !is_painted);
     let Some(scene) = app.scene() else { return Html::default() };
 
-    let (text, board) = (ui.text, app.shown_board());
     let pits = app.facts.pit_count(board).ok();
     let cut_off = pits.is_none_or(|pits| pits > MOST_PITS);
     let more = || {
@@ -67,7 +70,7 @@ pub fn Playfield(props: &PlayfieldProps) -> Html {
             cut_off,
             || html! { <Profile ui={ui.clone()} {board} {pits} playing={app.playing} arrival={app.arrival} /> },
         ),
-        html! { <Panel ui={ui.clone()} view={app.link.view} {board} facts={app.facts.clone()} pointed={*pointed} {on_point} /> },
+        html! { <Panel ui={ui.clone()} view={app.link.view} board={in_panel} facts={app.facts.clone()} pointed={*pointed} {on_point} /> },
     ])
 }
 
