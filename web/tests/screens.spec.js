@@ -36,6 +36,14 @@ test.describe("on a phone", () => {
     await app.expectWinning(16, 1);
   });
 
+  test("the same holds with the phone on its side", async ({ app, page }) => {
+    await page.setViewportSize({ width: 640, height: 360 });
+    await app.open();
+    for (const part of [app.pit(6), page.locator("[data-store]"), app.button("Last")]) {
+      await expect(part).toBeInViewport({ ratio: 1 });
+    }
+  });
+
   test("a long board follows the move", async ({ app, page }) => {
     await app.open("?n=108");
     await expect(app.pit(18)).toBeInViewport();

@@ -3,7 +3,7 @@
 use tchoukaillon::{Board, Pit, Row, Sequence};
 use tchoukaillon_state::app::App;
 use tchoukaillon_state::link::{Link, View};
-use tchoukaillon_state::motion::Pose;
+
 use yew::prelude::*;
 
 use super::illustration;
@@ -15,8 +15,8 @@ struct Step {
     invitation: &'static str,
     /// Where the invitation leads.
     link: Link,
-    /// The moment to draw, and how many of its stones are dropped.
-    drawn: (Link, u64),
+    /// The moment to draw.
+    drawn: Link,
 }
 
 fn steps(ui: &Ui) -> [Step; 10] {
@@ -28,17 +28,14 @@ fn steps(ui: &Ui) -> [Step; 10] {
         body,
         invitation,
         link,
-        drawn: (drawn, 0),
+        drawn,
     };
     let mistake = Link { moves: Pit::new(2).into_iter().collect(), ..to(View::Try, 3) };
     let sixth_move = Link { step: 5, ..watch(17) };
     let banded = Link { period: Pit::new(3), ..to(View::Table, 17) };
     let terms = |sequence| watch(17).to_sequence(sequence);
     [
-        Step {
-            drawn: (watch(2), 1),
-            ..step([text.turn_title(), text.turn_body(), text.turn_link()], watch(2), watch(2))
-        },
+        step([text.turn_title(), text.turn_body(), text.turn_link()], watch(2), watch(2)),
         step([text.order_title(), text.order_body(), text.order_link()], mistake, to(View::Try, 3)),
         step(
             [text.rule_title(), text.rule_body(), text.rule_link()],
@@ -82,17 +79,12 @@ pub struct GuideProps {
 
 #[component]
 pub fn Guide(GuideProps { ui }: &GuideProps) -> Html {
-    let card = |(Step { title, body, invitation, link, drawn: (moment, dropped) }, number): (
-        Step,
-        u32,
-    )| {
+    let card = |(Step { title, body, invitation, link, drawn: moment }, number): (Step, u32)| {
         let app = App::open(&moment.query());
         let row = Row::try_from(moment.remaining()).map(|row| row.to_string()).unwrap_or_default();
         let label = ui.text.about_field(ui.text.board(), &row);
-        let cue = app.cue().filter(|_| dropped == 0);
-        let board = app
-            .scene()
-            .map(|scene| illustration(ui.text, &scene, Pose::Still(dropped), cue, label));
+
+        let board = app.scene().map(|scene| illustration(ui.text, &scene, app.cue(), label));
         tag(
             "li",
             "card",

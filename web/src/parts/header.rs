@@ -82,7 +82,7 @@ fn snippet(text: Text, link: &Link) -> String {
     let source = browser::address(&Link { embed: true, ..link.clone() }).replace('&', "&amp;");
     let title = text.brand();
     format!(
-        r#"<iframe src="{source}" title="{title}" width="100%" height="720" style="border:0" loading="lazy"></iframe>"#
+        r#"<iframe src="{source}" title="{title}" width="100%" height="740" style="border:0" loading="lazy"></iframe>"#
     )
 }
 

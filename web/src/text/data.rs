@@ -12,7 +12,7 @@ phrases! {
 
     whole_board { en: "The whole board", ja: "盤面の全体図" }
     pit_axis { en: "Pit, counted from the store", ja: "大穴から何番目の穴か" }
-    drawn_part { en: "drawn as pits", ja: "穴として表示中" }
+    drawn_part { en: "← drawn as pits", ja: "← 穴として表示中" }
     zoom_in { en: "Zoom in", ja: "拡大" }
     zoom_out { en: "Zoom out", ja: "縮小" }
     zoom_whole { en: "Show all", ja: "全体を表示" }

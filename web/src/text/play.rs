@@ -26,7 +26,7 @@ phrases! {
     is_not_ready { en: ", not ready", ja: "、ぴったりではない" }
     is_target { en: ", the nearest empty pit", ja: "、いちばん近い空の穴" }
     is_giver { en: ", gives a stone", ja: "、石を1個出す" }
-    more_pits(pits: Pits) { en: "← {pits} more, not drawn", ja: "← この先にあと{pits}" }
+    more_pits(pits: Pits) { en: "← Another {pits}, not drawn", ja: "← この先にあと{pits}" }
     counting_pits { en: "← Counting the other pits…", ja: "← 残りの穴を数えています…" }
 
     play { en: "Play", ja: "再生" }
@@ -105,7 +105,7 @@ phrases! {
     answer { en: "Answer", ja: "答え" }
     it_clears(board: Board) { en: "This row clears: it is the winning board of {board}.", ja: "すべて入ります。これは{board}の勝ちパターンです。" }
     it_does_not_clear { en: "This row cannot be cleared in one turn.", ja: "この並びは、1回の手番では全部は入りません。" }
-    longest_chain(moves: Moves, stored: Stones) { en: "The longest chain of extra turns is {moves}, and stores {stored}:", ja: "追加アクションの最長の連鎖は{moves}で、{stored}が大穴に入ります。動かす穴：" }
+    longest_chain(moves: Moves, stored: Stones) { en: "The longest chain of extra turns is {moves}, and stores {stored}. The pits to sow:", ja: "追加アクションの最長の連鎖は{moves}で、{stored}が大穴に入ります。動かす穴：" }
     no_chain { en: "No pit is ready, so there is no extra turn.", ja: "ぴったりの穴がないので、追加アクションはありません。" }
     stuck_overfull(pits: &[Pit]) { en: "That leaves too many stones in {pits}, and an overfull pit never becomes ready.", ja: "残る{pits}は石が多すぎて、もうぴったりにはなりません。" }
     stuck_short(pits: &[Pit]) { en: "There are too few in {pits}, with no ready pit behind to add more.", ja: "{pits}は石が足りず、奥から石を足せる穴もありません。" }

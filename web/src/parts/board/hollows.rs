@@ -78,6 +78,7 @@ fn Hollow(props: &HollowProps) -> Html {
         Place::Gap => (Html::default(), text.gap().into()),
     };
     let shown = count.map_or_else(|| "∞".to_owned(), grouped);
+    let chars = pit.map_or(0, |pit| grouped(pit.get()).len()).max(shown.len());
     let hook = |wanted: bool, value: String| (wanted && *role != Role::Still).then_some(value);
     let (mut onclick, mut onpointerover, mut onpointerout) = (None, None, None);
     let (mut is_button, mut is_idle) = (false, false);
@@ -96,7 +97,7 @@ fn Hollow(props: &HollowProps) -> Html {
     html! {
         <@{if is_button { "button" } else { "div" }}
             class={classes!("column", kind(place), ringed.then_some("ringed"), lit.then_some("lit"))}
-            style={lengths(&[("span", column.width), ("wide", column.hollow_width), ("tall", column.hollow_height), ("chars", shown.len() as f32)])}
+            style={lengths(&[("span", column.width), ("wide", column.hollow_width), ("tall", column.hollow_height), ("chars", chars as f32)])}
             role={(!is_button).then_some("img")}
             aria-label={name + badge.map_or("", |(_, meaning)| meaning)}
             aria-disabled={is_idle.then_some("true")}

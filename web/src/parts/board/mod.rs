@@ -97,15 +97,9 @@ pub fn LiveBoard(props: &LiveBoardProps) -> Html {
 }
 
 /// A small, still board that carries none of the page's hooks.
-pub fn illustration(
-    text: Text,
-    scene: &Scene,
-    pose: Pose,
-    cue: Option<Cue>,
-    label: String,
-) -> Html {
+pub fn illustration(text: Text, scene: &Scene, cue: Option<Cue>, label: String) -> Html {
     let stage = Stage::new(scene);
-    let frame = stage.frame(pose);
+    let frame = stage.frame(Pose::Still(0));
     let (layout, marked) = (stage.layout.clone(), cue.map(Cue::pit));
     let hollows = html! {
         <Hollows {text} {layout} counts={frame.counts} endless={stage.endless} {marked} {cue} role={Role::Still} />

@@ -1,7 +1,7 @@
 use tchoukaillon::{Board, Pit, Row};
 use tchoukaillon_state::app::Action;
 use tchoukaillon_state::link::View;
-use tchoukaillon_state::motion::Pose;
+
 use tchoukaillon_state::puzzle::Answer;
 use tchoukaillon_state::stage::Scene;
 use yew::prelude::*;
@@ -65,7 +65,7 @@ fn winning_instead(ui: &Ui, board: Board) -> Html {
                     words("span", "counts", counts),
                 ],
             ),
-            illustration(ui.text, &Scene::winning(board), Pose::Still(0), None, name),
+            illustration(ui.text, &Scene::winning(board), None, name),
         ],
     )
 }
