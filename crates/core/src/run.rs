@@ -47,28 +47,36 @@ pub struct Runs {
     pit: u64,
     /// How many moves start from `pit` or beyond.
     moves: u64,
+    /// How many of those start from `pit` itself: 0 beyond the end of the board.
+    plays: u64,
 }
 
 impl Runs {
     pub(crate) const fn new(stones: u64) -> Self {
-        Self { pit: 1, moves: stones }
+        Self { pit: 1, moves: stones, plays: stones.div_ceil(2) }
     }
 }
 
 impl Iterator for Runs {
     type Item = Run;
 
-    #[inline]
+    // Building for size would otherwise make a call of each step.
+    #[inline(always)]
     fn next(&mut self) -> Option<Run> {
-        let Self { pit, moves } = *self;
-        let plays = moves.checked_sub(1)? / (pit + 1) + 1;
+        let Self { pit, moves, plays } = *self;
+        if plays == 0 {
+            return None;
+        }
         // The product can pass 2^64, but the difference is at most `pit`.
         let first_count = plays.wrapping_mul(pit + 1).wrapping_sub(moves);
-        let room = pit - first_count;
-        // Two runs in three are a single pit, and need no second division.
-        let len = if room.div_ceil(2) < plays { 1 } else { room / (2 * plays - 1) + 1 };
-        self.pit += len;
-        self.moves -= plays * len;
+        // One division a run is enough. Near the store every run is a single pit,
+        // and farther out each run is sown once less than the one before.
+        let (len, next_plays) = if pit.div_ceil(2) < plays {
+            (1, (moves - plays + pit + 1) / (pit + 2))
+        } else {
+            ((pit - first_count) / (2 * plays - 1) + 1, plays - 1)
+        };
+        *self = Self { pit: pit + len, moves: moves - plays * len, plays: next_plays };
         Some(Run { first_pit: pit, len, first_count, plays })
     }
 }

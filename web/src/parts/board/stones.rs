@@ -24,14 +24,14 @@ fn Marble(MarbleProps { stone, hook }: &MarbleProps) -> Html {
     // Percentages of the stone's own size scale with the board.
     let percent = |length: f32| (length / STONE_SIZE * 100.0).round() as i32;
     let (x, y) = (percent(STONE_SIZE / 2.0 - stone.point.x), percent(stone.point.y));
-    // Each transform costs the browser work on every frame, so only a stone in the air has one.
-    let (state, place) = if stone.lift > 0.0 {
+    let level = stone.level;
+    // A transform or a z-index costs the browser work on every frame, so a stone at rest has neither.
+    let (state, style) = if stone.lift > 0.0 {
         let scale = 100 + (stone.lift * LIFT_GROWTH) as i32;
-        (" lifted", format!("transform:translate({x}%,{y}%) scale({scale}%)"))
+        (" lifted", format!("transform:translate({x}%,{y}%) scale({scale}%);z-index:{level}"))
     } else {
-        ("", format!("left:{x}%;top:{y}%"))
+        ("", format!("margin:{y}% 0 0 {x}%;order:{level}"))
     };
     let class = format!("stone tone-{}{state}", stone.tone());
-    let style = format!("{place};z-index:{}", stone.level);
     html! { <i {class} {style} data-stone={hook.then_some("")} /> }
 }
