@@ -95,6 +95,13 @@ fn other_ways_to_write_a_row() {
     assert_eq!(parse_row("21", Order::StoreFirst).unwrap().counts(), [2, 1]);
 }
 
+#[test]
+fn a_blank_spreadsheet_cell_is_named_not_skipped() {
+    let blank = ParseRowError::BadEntry { position: 3, cause: CountError::Empty };
+    assert_eq!("6\t4\t\t3".parse::<Row>(), Err(blank));
+    assert_eq!("\t\t2\t1\r\n".parse::<Row>().unwrap().counts(), [1, 2]);
+}
+
 proptest! {
     #![proptest_config(seeded())]
 

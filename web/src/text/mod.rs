@@ -16,10 +16,9 @@ macro_rules! phrases {
     (@one $name:ident ($($arg:ident: $kind:ty),+) $en:literal $ja:literal) => {
         pub fn $name(self, $($arg: $kind),+) -> String {
             $(let $arg = self.say($arg);)+
-            match self.0 {
-                $crate::text::Lang::En => format!($en),
-                $crate::text::Lang::Ja => format!($ja),
-            }
+            // The compiler checks the names here, but one shared `fill` is a smaller download.
+            let _ = (format_args!($en), format_args!($ja));
+            $crate::text::fill(self.pick($en, $ja), &[$((stringify!($arg), $arg)),+])
         }
     };
 }
@@ -55,4 +54,21 @@ impl Text {
     pub fn join(self, sentences: &[&str]) -> String {
         sentences.join(self.pick(" ", ""))
     }
+}
+
+/// Puts each value where the template has its name in braces.
+fn fill(template: &str, values: &[(&str, String)]) -> String {
+    let mut filled = String::new();
+    for piece in template.split('{') {
+        let (name, rest) = piece.split_once('}').unwrap_or(("", piece));
+        filled += values.iter().find(|(known, _)| *known == name).map_or("", |(_, value)| value);
+        filled += rest;
+    }
+    filled
+}
+
+#[test]
+fn braces_in_a_value_stay_text() {
+    let values = [("a", "{b}".to_owned()), ("b", "2".to_owned())];
+    assert_eq!(fill("{b}: {a}, {b}.", &values), "2: {b}, 2.");
 }

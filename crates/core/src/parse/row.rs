@@ -26,7 +26,8 @@ const SEPARATORS: [char; 4] = [',', ';', '|', '/'];
 ///
 /// A [`ParseRowError`] that names the cause, and the entry if one is to blame.
 pub fn parse_row(text: &str, order: Order) -> Result<Row, ParseRowError> {
-    let text = clean(text).ok_or(ParseRowError::TooLong)?;
+    // Two tabs are a blank spreadsheet cell. Skipping it would shift every pit beyond it.
+    let text = clean(&text.trim().replace("\t\t", ",,")).ok_or(ParseRowError::TooLong)?;
     let Some((total, pits)) = text.split_once(':') else {
         return read_pits(&text, order);
     };
