@@ -3,7 +3,6 @@
 use tchoukaillon::{Board, Pit, Row, Sequence};
 use tchoukaillon_state::app::App;
 use tchoukaillon_state::link::{Link, View};
-
 use yew::prelude::*;
 
 use super::illustration;

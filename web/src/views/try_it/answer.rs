@@ -1,7 +1,6 @@
 use tchoukaillon::{Board, Pit, Row};
 use tchoukaillon_state::app::Action;
 use tchoukaillon_state::link::View;
-
 use tchoukaillon_state::puzzle::Answer;
 use tchoukaillon_state::stage::Scene;
 use yew::prelude::*;
