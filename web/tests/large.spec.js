@@ -78,6 +78,18 @@ test("the latest request wins", async ({ app }) => {
   await app.expectQuery(QUINTILLION);
 });
 
+test("a late answer does not discard what is being typed", async ({ app, context }) => {
+  let resolve;
+  const typed = new Promise((done) => (resolve = done));
+  await context.route(/worker\.js/, (route) => typed.then(() => route.continue()));
+  await app.open();
+  await app.enter("Pits", "7000000000");
+  await app.field("Stones").fill("21");
+  resolve();
+  await expect(profile(app)).toHaveAttribute("aria-busy", "false");
+  await expect(app.field("Stones")).toHaveValue("21");
+});
+
 test("the worker starts only when it is needed", async ({ app, page }) => {
   await app.open("?n=1000000");
   await expect(profile(app)).toHaveAttribute("aria-busy", "false");

@@ -63,7 +63,8 @@ impl App {
             Action::Follow(link) => self.follow(link),
             Action::ChooseBoard(board) => self.choose(board),
             Action::ChoosePits(pits) => {
-                self.awaited_pits = Some(pits).filter(|&pits| pits <= Board::MAX_PITS)
+                self.awaited_pits = Some(pits).filter(|&pits| pits <= Board::MAX_PITS);
+                self.arrival += 1;
             }
             Action::Nudge(by) => match self.link.board.stones().checked_add_signed(by) {
                 Some(stones) => self.choose(Board::new(stones)),

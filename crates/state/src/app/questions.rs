@@ -16,7 +16,10 @@ impl App {
     pub(super) fn answer_quick_questions(&mut self) {
         loop {
             if let Some(Ok(next)) = self.awaited_pits.map(|pits| self.facts.threshold(pits + 1)) {
+                // The user arrived on asking. Arriving again would discard what they have typed since.
+                let arrival = self.arrival;
                 self.choose(next.and_then(Board::sown).unwrap_or(Board::MAX));
+                self.arrival = arrival;
             }
             match self.question().filter(|question| question.is_quick()) {
                 Some(question) => self.facts.learn(question.answer()),
