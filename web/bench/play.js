@@ -33,19 +33,32 @@ const countFrames = (page) =>
     return frames;
   }, FRAME_WINDOW_MS);
 
-/** @type {import("./run.js").Part} */
-export async function frames(page, sites) {
+/**
+ * Frames playing, as a percentage of frames paused.
+ * @param {Page} page
+ * @param {string} url
+ */
+async function frameShare(page, url) {
+  await openAtRest(page, url);
   const session = await page.context().newCDPSession(page);
+  await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  const paused = await countFrames(page);
+  await button(page, "Play").click();
+  const playing = await countFrames(page);
+  // Fails unless the page was playing to the end.
+  await button(page, "Pause").click();
+  return (100 * playing) / paused;
+}
+
+/** @type {import("./run.js").Part} */
+export async function frames(first, sites) {
   for (const [name, stones] of Object.entries({ 117: 117n, "10^18": 10n ** 18n })) {
     const shares = [];
     while (shares.length < FRAME_ROUNDS) {
-      await openAtRest(page, `${sites.app}?n=${stones}&speed=4`);
-      await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-      const paused = await countFrames(page);
-      await button(page, "Play").click();
-      shares.push((100 * (await countFrames(page))) / paused);
-      // Fails unless the page was playing to the end.
-      await button(page, "Pause").click();
+      // A tab for each round, so that nothing is left over from the one before.
+      const page = await first.context().newPage();
+      shares.push(await frameShare(page, `${sites.app}?n=${stones}&speed=4`));
+      await page.close();
     }
     const figures = `${rounded(median(shares))}%, the median of ${shares.map(rounded).join(", ")}`;
     report(`Frames playing ${name}, processor slowed 4×`, figures, { target: "90%", isMet: median(shares) >= 90 });

@@ -26,9 +26,9 @@ const browser = await chromium.launch({
 });
 console.log(`Chromium ${browser.version()} on ${cpus().length} cores of ${cpus()[0].model}`);
 for (const name of names) {
-  const page = await browser.newPage({ locale: "en-US", viewport: { width: 1280, height: 800 } });
-  await PARTS[name](page, { app: app.url, walks: bench.url });
-  await page.close();
+  const context = await browser.newContext({ locale: "en-US", viewport: { width: 1280, height: 800 } });
+  await PARTS[name](await context.newPage(), { app: app.url, walks: bench.url });
+  await context.close();
 }
 await browser.close();
 app.close();
