@@ -72,6 +72,11 @@ impl Facts {
         self.0.push(fact);
     }
 
+    /// Records a pit count that is known without a walk.
+    pub fn learn_pit_count(&mut self, board: Board, pits: u64) {
+        self.learn(Fact { question: Question::PitCount(board.stones()), answer: pits, plays: 0 });
+    }
+
     fn recall(&self, question: Question) -> Known<Fact> {
         self.0.iter().find(|fact| fact.question == question).copied().ok_or(question)
     }

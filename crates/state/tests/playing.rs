@@ -72,6 +72,13 @@ fn a_far_pit_count_waits_for_the_worker_unless_overtaken() {
 }
 
 #[test]
+fn a_typed_pit_count_stays_on_show_when_its_board_opens() {
+    let app = after("", [Action::ChoosePits(Board::MAX_PITS)]);
+    assert_eq!(app.link.board, Board::MAX);
+    assert_eq!(app.facts.pit_count(Board::MAX), Ok(Board::MAX_PITS));
+}
+
+#[test]
 fn stepping_a_huge_board_asks_nothing_new() {
     let mut app = informed(App::open("?n=1e18"));
     for _ in 0..50 {

@@ -15,17 +15,24 @@ impl App {
 
     pub(super) fn answer_quick_questions(&mut self) {
         loop {
-            if let Some(Ok(next)) = self.awaited_pits.map(|pits| self.facts.threshold(pits + 1)) {
-                // The user arrived on asking. Arriving again would discard what they have typed since.
-                let arrival = self.arrival;
-                self.choose(next.and_then(Board::sown).unwrap_or(Board::MAX));
-                self.arrival = arrival;
-            }
+            self.choose_awaited_board();
             match self.question().filter(|question| question.is_quick()) {
                 Some(question) => self.facts.learn(question.answer()),
                 None => return,
             }
         }
+    }
+
+    /// Opens the largest board that fits the typed pit count, once it is known.
+    fn choose_awaited_board(&mut self) {
+        let Some(pits) = self.awaited_pits else { return };
+        let Ok(next) = self.facts.threshold(pits + 1) else { return };
+        let board = next.and_then(Board::sown).unwrap_or(Board::MAX);
+        self.facts.learn_pit_count(board, pits);
+        // The user arrived on asking. Arriving again would discard what they have typed since.
+        let arrival = self.arrival;
+        self.choose(board);
+        self.arrival = arrival;
     }
 
     fn look_up_everything(&self) -> Known<()> {
