@@ -39,6 +39,7 @@ test("it scrolls on without end, drawing only what is in sight", async ({ app, p
   }).toPass({ intervals: [50] });
   expect(await page.locator("[data-row]").count()).toBeLessThan(50);
   await expect(page).toHaveURL(/n=\d{5}/);
+  expect(await page.locator("html").evaluate((root) => root.scrollHeight)).toBeLessThan(1_000);
 });
 
 test("a range copies as cells and downloads as CSV", async ({ app }) => {
