@@ -102,6 +102,12 @@ fn a_blank_spreadsheet_cell_is_named_not_skipped() {
     assert_eq!("\t\t2\t1\r\n".parse::<Row>().unwrap().counts(), [1, 2]);
 }
 
+#[test]
+fn space_around_a_row_counts_towards_the_limit() {
+    let padded = format!("21{}", " ".repeat(MAX_TEXT_LEN));
+    assert_eq!(padded.parse::<Row>(), Err(ParseRowError::TooLong));
+}
+
 proptest! {
     #![proptest_config(seeded())]
 

@@ -6,7 +6,7 @@ const CLOSERS: [char; 7] = ['"', '\'', '`', ')', ']', '}', '>'];
 /// Folds the many ways to type the same thing into lower-case ASCII with single
 /// spaces, and drops quotes, brackets and a full stop around it. `None` if too long.
 pub(super) fn clean(text: &str) -> Option<String> {
-    if text.chars().nth(MAX_TEXT_LEN).is_some() {
+    if is_too_long(text) {
         return None;
     }
     let mut folded = String::new();
@@ -26,6 +26,10 @@ pub(super) fn clean(text: &str) -> Option<String> {
         .trim_start_matches(|c| c == ' ' || OPENERS.contains(&c))
         .trim_end_matches(|c| c == ' ' || c == '.' || CLOSERS.contains(&c));
     Some(inner.to_owned())
+}
+
+pub(super) fn is_too_long(text: &str) -> bool {
+    text.chars().nth(MAX_TEXT_LEN).is_some()
 }
 
 fn is_invisible(c: char) -> bool {

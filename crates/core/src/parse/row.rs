@@ -1,7 +1,7 @@
 use std::str::FromStr;
 use std::{error, fmt};
 
-use super::clean::clean;
+use super::clean::{clean, is_too_long};
 use super::count::{is_digits, read_clean};
 use super::{CountError, MAX_TEXT_LEN};
 use crate::{Board, Order, Pit, Row, RowError};
@@ -26,8 +26,11 @@ const SEPARATORS: [char; 4] = [',', ';', '|', '/'];
 ///
 /// A [`ParseRowError`] that names the cause, and the entry if one is to blame.
 pub fn parse_row(text: &str, order: Order) -> Result<Row, ParseRowError> {
+    if is_too_long(text) {
+        return Err(ParseRowError::TooLong);
+    }
     // Two tabs are a blank spreadsheet cell. Skipping it would shift every pit beyond it.
-    let text = clean(&text.trim().replace("\t\t", ",,")).ok_or(ParseRowError::TooLong)?;
+    let text = clean(&text.trim().replace("\t\t", ",,")).unwrap_or_default();
     let Some((total, pits)) = text.split_once(':') else {
         return read_pits(&text, order);
     };
