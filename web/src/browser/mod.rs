@@ -4,7 +4,7 @@ pub mod fallback;
 pub mod files;
 
 use tchoukaillon_state::link::{Lang, Link};
-use wasm_bindgen::{JsValue, UnwrapThrowExt};
+use wasm_bindgen::prelude::*;
 use web_sys::{Document, Window};
 
 pub fn window() -> Window {
@@ -13,6 +13,11 @@ pub fn window() -> Window {
 
 pub fn document() -> Document {
     window().document().unwrap_throw()
+}
+
+/// Runs once, just before the next frame is painted, with that frame's time.
+pub fn before_next_frame(callback: impl FnOnce(f64) + 'static) {
+    let _ = window().request_animation_frame(Closure::once_into_js(callback).unchecked_ref());
 }
 
 pub fn query() -> String {

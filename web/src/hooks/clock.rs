@@ -2,10 +2,9 @@ use std::cell::RefCell;
 use std::mem;
 use std::rc::Rc;
 
-use wasm_bindgen::prelude::*;
 use yew::prelude::*;
 
-use crate::browser::window;
+use crate::browser::before_next_frame;
 
 /// A longer gap between frames is a sleeping tab, and does not count in full.
 const LONGEST_FRAME_MS: f64 = 100.0;
@@ -43,11 +42,10 @@ pub fn use_clock(run: Option<u64>, rate: f32) -> f32 {
     }
     if run.is_some() && !mem::replace(&mut clock.awaits_frame, true) {
         let shared = Rc::clone(&shared);
-        let on_frame = Closure::once_into_js(move |now: f64| {
+        before_next_frame(move |now: f64| {
             shared.borrow_mut().tick(now);
             redraw.force_update();
         });
-        let _ = window().request_animation_frame(on_frame.unchecked_ref());
     }
     clock.elapsed
 }

@@ -2,11 +2,10 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use gloo_timers::callback::Timeout;
-use wasm_bindgen::prelude::*;
 use yew::prelude::*;
 
 use super::use_handle;
-use crate::browser::window;
+use crate::browser::before_next_frame;
 
 /// A hidden tab paints nothing, and should not wait for it.
 const LONGEST_WAIT_MS: u32 = 100;
@@ -24,11 +23,9 @@ pub fn use_painted(key: u64) -> bool {
         };
         let timer: Rc<RefCell<Timeout>> = Rc::new(RefCell::new(after(LONGEST_WAIT_MS)));
         let current = Rc::downgrade(&timer);
-        // A frame's callbacks run just before it is painted.
-        let on_frame = Closure::once_into_js(move |_: f64| {
+        before_next_frame(move |_: f64| {
             drop(current.upgrade().map(|timer| timer.replace(after(0))));
         });
-        let _ = window().request_animation_frame(on_frame.unchecked_ref());
         timer
     });
     *painted == key
