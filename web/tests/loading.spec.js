@@ -11,7 +11,7 @@ test("the default page is within its budget, all from its own origin", async ({ 
   await app.expectWinning(17);
   expect(requests.filter((url) => !url.startsWith(app.home))).toEqual([]);
   let total = 0;
-  for (const url of new Set([...requests, `${app.home}icon.svg`])) {
+  for (const url of new Set([...requests, `${app.home}icon.png`])) {
     total += gzipSync(await (await fetch(url)).arrayBuffer()).length;
   }
   console.log(`The default page is ${total} bytes gzipped`);
