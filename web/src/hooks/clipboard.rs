@@ -3,7 +3,7 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
-use super::use_handle;
+use super::{Slot, use_handle, use_slot};
 use crate::browser::{navigator_has, window};
 use crate::text::Text;
 use crate::ui::{Button, tag, when, words};
@@ -24,11 +24,11 @@ pub struct Clipboard {
 
 #[hook]
 pub fn use_clipboard(text: Text) -> Clipboard {
-    let outcome: UseStateHandle<Option<Outcome>> = use_state(|| None);
+    let outcome: Slot<Option<Outcome>> = use_slot(None);
     let by_hand = use_node_ref();
 
-    let (setter, field) = (outcome.setter(), by_hand.clone());
-    use_handle((*outcome).clone(), move |outcome| {
+    let (setter, field) = (outcome.clone(), by_hand.clone());
+    use_handle(outcome.get(), move |outcome| {
         if let Some(field) = field.cast::<HtmlTextAreaElement>() {
             let _ = field.focus();
             field.select();
@@ -37,7 +37,7 @@ pub fn use_clipboard(text: Text) -> Clipboard {
             .then(|| Timeout::new(CONFIRMATION_MS, move || setter.set(None)))
     });
 
-    let setter = outcome.setter();
+    let setter = outcome.clone();
     let copy = Callback::from(move |content: String| {
         setter.set(None);
         let write = navigator_has("clipboard")
@@ -50,8 +50,8 @@ pub fn use_clipboard(text: Text) -> Clipboard {
         });
     });
 
-    let setter = outcome.setter();
-    let manual = match &*outcome {
+    let setter = outcome.clone();
+    let manual = match outcome.get() {
         Some(Outcome::Refused(content)) => tag(
             "div",
             "by-hand card",
@@ -64,7 +64,8 @@ pub fn use_clipboard(text: Text) -> Clipboard {
         ),
         _ => Html::default(),
     };
-    let confirmation = when(*outcome == Some(Outcome::Copied), || words("span", "", text.copied()));
+    let confirmation =
+        when(outcome.get() == Some(Outcome::Copied), || words("span", "", text.copied()));
     Clipboard {
         copy,
         feedback: html! { <><div class="toast" aria-live="polite">{confirmation}</div>{manual}</> },

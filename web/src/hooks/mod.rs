@@ -10,6 +10,7 @@ mod job;
 mod keys;
 mod paint;
 mod screen;
+mod slot;
 mod title;
 
 pub use address::use_address;
@@ -22,4 +23,5 @@ pub use job::{use_job, use_task};
 pub use keys::use_keys;
 pub use paint::{use_held, use_painted};
 pub use screen::{use_media, use_printing, use_size, use_width_change};
+pub use slot::{Slot, use_slot};
 pub use title::use_title;

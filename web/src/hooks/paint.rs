@@ -4,7 +4,7 @@ use std::rc::Rc;
 use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
-use super::use_handle;
+use super::{use_handle, use_slot};
 use crate::browser::before_next_frame;
 
 /// A hidden tab paints nothing, and should not wait for it.
@@ -14,8 +14,8 @@ const LONGEST_WAIT_MS: u32 = 100;
 /// redraw can wait for a frame of its own.
 #[hook]
 pub fn use_painted(key: u64) -> bool {
-    let painted = use_state_eq(|| key);
-    let setter = painted.setter();
+    let painted = use_slot(key);
+    let setter = painted.clone();
     use_handle(key, move |&key| {
         let after = move |ms: u32| {
             let setter = setter.clone();
@@ -28,7 +28,7 @@ pub fn use_painted(key: u64) -> bool {
         });
         timer
     });
-    *painted == key
+    painted.get() == key
 }
 
 /// `value`, or while `hold` is true, the last one from before.

@@ -5,14 +5,14 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Element, ResizeObserver};
 use yew::prelude::*;
 
-use super::use_handle;
+use super::{use_handle, use_slot};
 use crate::browser::window;
 
 /// An element's inner width and height in pixels, or zeros until it is laid out.
 #[hook]
 pub fn use_size(node: &NodeRef) -> (u32, u32) {
-    let size = use_state_eq(|| (0, 0));
-    let setter = size.setter();
+    let size = use_slot((0, 0));
+    let setter = size.clone();
     use_handle(node.clone(), move |node| {
         node.cast::<Element>().and_then(|element| {
             let measured = element.clone();
@@ -28,7 +28,7 @@ pub fn use_size(node: &NodeRef) -> (u32, u32) {
             Some(Observation { observer, _callback: callback })
         })
     });
-    *size
+    size.get()
 }
 
 struct Observation {
@@ -44,7 +44,7 @@ impl Drop for Observation {
 
 #[hook]
 pub fn use_media(query: &'static str) -> bool {
-    let list = use_memo((), |()| window().match_media(query).ok().flatten());
+    let list = use_ref(|| window().match_media(query).ok().flatten());
     let redraw = use_force_update();
     let watched = Option::clone(&list);
     use_handle((), move |()| {
@@ -56,15 +56,15 @@ pub fn use_media(query: &'static str) -> bool {
 /// Browsers differ in which of the two signals they give before printing.
 #[hook]
 pub fn use_printing() -> bool {
-    let between_events = use_state_eq(|| false);
-    let setter = between_events.setter();
+    let between_events = use_slot(false);
+    let setter = between_events.clone();
     use_handle((), move |()| {
         [("beforeprint", true), ("afterprint", false)].map(|(event, printing)| {
             let setter = setter.clone();
             EventListener::new(&window(), event, move |_| setter.set(printing))
         })
     });
-    use_media("print") || *between_events
+    use_media("print") || between_events.get()
 }
 
 /// Height is left out, since a phone's changes whenever its address bar slides.

@@ -9,7 +9,7 @@ use yew::prelude::*;
 
 use super::{Fields, Rejection, alert};
 use crate::browser::{self, files};
-use crate::hooks::{use_clipboard, use_task};
+use crate::hooks::{Slot, use_clipboard, use_slot, use_task};
 use crate::text::grouped;
 use crate::ui::{Button, Ui, tag, when, words};
 
@@ -28,16 +28,16 @@ pub struct ExportProps {
 pub fn Export(&ExportProps { ref ui, source, range, arrival }: &ExportProps) -> Html {
     let text = ui.text;
     let clipboard = use_clipboard(text);
-    let job: UseStateHandle<Option<Job>> = use_state_eq(|| None);
-    let percent = use_state_eq(|| 0);
-    let failed = use_state_eq(|| false);
+    let job: Slot<Option<Job>> = use_slot(None);
+    let percent = use_slot(0);
+    let failed = use_slot(false);
 
     // The file is made only from the last piece, so a cancelled job leaves none.
     let parts = Array::new();
     let (running, progress, failure, copy) =
-        (job.clone(), percent.setter(), failed.setter(), clipboard.copy);
+        (job.clone(), percent.clone(), failed.clone(), clipboard.copy);
     let on_piece = move |(piece, percent): (Piece, u8)| {
-        let (Piece::Text(part), Some(Job::Export(source, range, format))) = (piece, *running)
+        let (Piece::Text(part), Some(Job::Export(source, range, format))) = (piece, running.get())
         else {
             return;
         };
@@ -53,9 +53,9 @@ pub fn Export(&ExportProps { ref ui, source, range, arrival }: &ExportProps) -> 
             }
         }
     };
-    use_task(*job, on_piece.into());
+    use_task(job.get(), on_piece.into());
 
-    let (setter, progress) = (job.setter(), percent.setter());
+    let (setter, progress) = (job.clone(), percent.clone());
     let start = Callback::from(move |next: Option<Job>| {
         progress.set(0);
         setter.set(next);
@@ -97,13 +97,13 @@ pub fn Export(&ExportProps { ref ui, source, range, arrival }: &ExportProps) -> 
         <div class="export row" tabindex="-1">
             <Fields ui={ui.clone()} id="range" {fields} {commit} {arrival} then={Callback::from(buttons)} />
             {note.map(|note| words("p", "note", note))}
-            if job.is_some() {
+            if job.get().is_some() {
                 <div class="row progress">
-                    <progress max="100" value={percent.to_string()} aria-label={text.working()} />
+                    <progress max="100" value={percent.get().to_string()} aria-label={text.working()} />
                     {cancel.html()}
                 </div>
             }
-            {when(*failed, || alert(None, text.save_failed().into()))}
+            {when(failed.get(), || alert(None, text.save_failed().into()))}
             {clipboard.feedback}
         </div>
     }

@@ -2,6 +2,7 @@ use tchoukaillon_state::link::Link;
 use yew::prelude::*;
 
 use crate::browser;
+use crate::hooks::use_slot;
 use crate::text::Text;
 use crate::ui::{Button, Ui, list, outside_link, tag, when, words};
 
@@ -14,7 +15,7 @@ pub struct FooterProps {
 #[component]
 pub fn Footer(FooterProps { ui, link }: &FooterProps) -> Html {
     let text = ui.text;
-    let keys_open = use_state(|| false);
+    let keys_open = use_slot(false);
     if link.embed {
         let full = browser::address(&Link { embed: false, ..link.clone() });
         return tag("footer", "", [outside_link(full, text.full_app())]);
@@ -26,7 +27,7 @@ pub fn Footer(FooterProps { ui, link }: &FooterProps) -> Html {
             Button::toggle(text.keys(), &keys_open).html(),
             words("p", "", text.about()),
             outside_link("https://oeis.org".into(), text.credit()),
-            when(*keys_open, || shortcuts(text)),
+            when(keys_open.get(), || shortcuts(text)),
         ],
     )
 }

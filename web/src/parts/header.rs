@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::Icon;
 use crate::browser::{self, navigator_has};
-use crate::hooks::use_clipboard;
+use crate::hooks::{use_clipboard, use_slot};
 use crate::text::Text;
 use crate::ui::{Button, Ui, list, tag, when, words};
 
@@ -20,7 +20,7 @@ pub struct HeaderProps {
 pub fn Header(HeaderProps { ui, link }: &HeaderProps) -> Html {
     let (text, other) = (ui.text, ui.text.other());
     let clipboard = use_clipboard(text);
-    let sharing = use_state(|| false);
+    let sharing = use_slot(false);
     let address = browser::address(link);
 
     let views = View::NAMED.iter().map(|&(view, _)| {
@@ -31,15 +31,15 @@ pub fn Header(HeaderProps { ui, link }: &HeaderProps) -> Html {
     let share = {
         let (sharing, address) = (sharing.clone(), address.clone());
         move |_| {
-            if !*sharing {
+            if !sharing.get() {
                 open_share_sheet(&address);
             }
-            sharing.set(!*sharing);
+            sharing.set(!sharing.get());
         }
     };
     let with_icon =
         |icon: Icon, label: &'static str| list([icon.into(), words("span", "wide-only", label)]);
-    let share_panel = when(*sharing, || {
+    let share_panel = when(sharing.get(), || {
         let snippet = snippet(text, link);
         tag(
             "div",
@@ -58,7 +58,7 @@ pub fn Header(HeaderProps { ui, link }: &HeaderProps) -> Html {
             <div class="tools">
                 <button type="button" lang={other.0.name()} onclick={ui.on_click(Action::SetLang(other.0))}>{other.own_name()}</button>
                 {Button::new(text.copy_link(), copy(address.clone())).face(with_icon(Icon::Link, text.copy_link())).html()}
-                {Button::new(text.share(), share.into()).expanded(*sharing).face(with_icon(Icon::Share, text.share())).html()}
+                {Button::new(text.share(), share.into()).expanded(sharing.get()).face(with_icon(Icon::Share, text.share())).html()}
             </div>
             {share_panel}
             {clipboard.feedback}

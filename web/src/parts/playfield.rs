@@ -12,7 +12,7 @@ use yew::prelude::*;
 use super::LiveBoard;
 use super::panel::Panel;
 use super::profile::Profile;
-use crate::hooks::{use_held, use_painted};
+use crate::hooks::{Slot, use_held, use_painted, use_slot};
 use crate::picture;
 use crate::text::{Moves, Pits, Text};
 use crate::ui::{Button, Ui, list, when, words};
@@ -31,13 +31,10 @@ pub fn Playfield(props: &PlayfieldProps) -> Html {
     let is_long = props.app.link.remaining().counts().nth(MOST_PITS as usize).is_some();
     let is_behind = !use_painted(props.app.arrival) && is_long;
     let PlayfieldProps { ui, app, children } = &use_held(props.clone(), is_behind);
-    let pointed: UseStateHandle<Option<Pit>> = use_state_eq(|| None);
-    let setter = pointed.setter();
+    let pointed: Slot<Option<Pit>> = use_slot(None);
+    let setter = pointed.clone();
     let on_point = use_callback((), move |pit, ()| setter.set(pit));
     let (text, board) = (ui.text, app.shown_board());
-    // In play the terms follow a frame late, so that the start of a move has a frame to itself.
-    let is_painted = use_painted(board.stones());
-    let in_panel = use_held(board, app.playing && !is_painted);
     let Some(scene) = app.scene() else { return Html::default() };
 
     let pits = app.facts.pit_count(board).ok();
@@ -60,7 +57,7 @@ pub fn Playfield(props: &PlayfieldProps) -> Html {
                 cue={app.cue()}
                 {cut_off}
                 {is_behind}
-                pointed={*pointed}
+                pointed={pointed.get()}
                 on_point={on_point.clone()}
             />
         },
@@ -70,8 +67,26 @@ pub fn Playfield(props: &PlayfieldProps) -> Html {
             cut_off,
             || html! { <Profile ui={ui.clone()} {board} {pits} playing={app.playing} arrival={app.arrival} /> },
         ),
-        html! { <Panel ui={ui.clone()} view={app.link.view} board={in_panel} facts={app.facts.clone()} pointed={*pointed} {on_point} /> },
+        // In play the terms follow a frame late, so that the start of a move has a frame to itself.
+        html! {
+            <FrameLate after={app.playing.then_some(board.stones())}>
+                <Panel ui={ui.clone()} view={app.link.view} {board} facts={app.facts.clone()} pointed={pointed.get()} {on_point} />
+            </FrameLate>
+        },
     ])
+}
+
+#[derive(Properties, PartialEq)]
+struct FrameLateProps {
+    /// When this changes, the old children stay for one more frame. `None` holds nothing back.
+    after: Option<u64>,
+    children: Html,
+}
+
+#[component]
+fn FrameLate(FrameLateProps { after, children }: &FrameLateProps) -> Html {
+    let is_painted = use_painted(after.unwrap_or(0));
+    use_held(children.clone(), after.is_some() && !is_painted)
 }
 
 pub fn save_board_button(text: Text, app: &Rc<App>) -> Html {

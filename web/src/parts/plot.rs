@@ -5,7 +5,7 @@ use std::rc::Rc;
 use web_sys::{Element, HtmlCanvasElement};
 use yew::prelude::*;
 
-use crate::hooks::{Gesture, use_gestures, use_handle, use_media, use_size};
+use crate::hooks::{Gesture, Slot, use_gestures, use_handle, use_media, use_size, use_slot};
 use crate::picture::{self, Area, Chart};
 use crate::text::Text;
 use crate::ui::{Button, tag, words};
@@ -29,7 +29,7 @@ pub fn Plot(PlotProps { text, chart, on_gesture }: &PlotProps) -> Html {
     let size = use_size(&node);
     let dark = use_media("(prefers-color-scheme: dark)");
     let area = use_mut_ref(Area::default);
-    let cursor: UseStateHandle<Option<(usize, usize)>> = use_state_eq(|| None);
+    let cursor: Slot<Option<(usize, usize)>> = use_slot(None);
 
     let (canvas, painted) = (node.clone(), area.clone());
     use_handle((Rc::clone(chart), size, dark), move |(chart, size, _)| {
@@ -55,7 +55,7 @@ pub fn Plot(PlotProps { text, chart, on_gesture }: &PlotProps) -> Html {
     };
     use_gestures(&node, on_gesture.as_ref().map(|on_gesture| on_gesture.reform(in_shares)));
 
-    let (pointed, setter) = (Rc::clone(chart), cursor.setter());
+    let (pointed, setter) = (Rc::clone(chart), cursor.clone());
     let onpointermove = Callback::from(move |event: PointerEvent| {
         setter.set(Some(pointed.cell_at(locate(event.client_x() as f32, event.client_y() as f32))));
     });
@@ -64,12 +64,12 @@ pub fn Plot(PlotProps { text, chart, on_gesture }: &PlotProps) -> Html {
         let handled = match &gestures {
             _ if event.ctrl_key() || event.meta_key() || event.alt_key() => None,
             Some(on_gesture) => gesture_key(&event.key()).map(|gesture| on_gesture.emit(gesture)),
-            None => cursor_key(&event, *handle, cells).map(|cell| handle.set(Some(cell))),
+            None => cursor_key(&event, handle.get(), cells).map(|cell| handle.set(Some(cell))),
         };
         handled.into_iter().for_each(|()| event.prevent_default());
     };
 
-    let reading = cursor.and_then(|(column, row)| (chart.read)(column, row));
+    let reading = cursor.get().and_then(|(column, row)| (chart.read)(column, row));
     let marker = reading.as_ref().map(|reading| {
         let (x, y) = area.borrow().point(reading.x, reading.y);
         format!("display:block;left:{}px;top:{}px", x as i32, y as i32)

@@ -1,6 +1,7 @@
 use yew::prelude::*;
 
 use super::flag;
+use crate::hooks::Slot;
 
 pub struct Button {
     label: AttrValue,
@@ -27,9 +28,9 @@ impl Button {
     }
 
     /// A button that shows or hides something.
-    pub fn toggle(label: &'static str, open: &UseStateHandle<bool>) -> Self {
+    pub fn toggle(label: &'static str, open: &Slot<bool>) -> Self {
         let handle = open.clone();
-        Self::new(label, (move |_| handle.set(!*handle)).into()).expanded(**open)
+        Self::new(label, (move |_| handle.set(!handle.get())).into()).expanded(open.get())
     }
 
     pub fn expanded(self, expanded: bool) -> Self {

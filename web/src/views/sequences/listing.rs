@@ -6,7 +6,7 @@ use tchoukaillon_state::range::{Range, Source};
 use tchoukaillon_state::work::{Job, Listed};
 use yew::prelude::*;
 
-use crate::hooks::use_job;
+use crate::hooks::{use_job, use_slot};
 use crate::parts::{Plot, digit_groups};
 use crate::picture::charts;
 use crate::text::grouped;
@@ -27,8 +27,9 @@ pub struct ListingProps {
 #[component]
 pub fn Listing(&ListingProps { ref ui, sequence, range }: &ListingProps) -> Html {
     let text = ui.text;
-    let turned = use_state_eq(|| (sequence, range, 0));
-    let skip = if (turned.0, turned.1) == (sequence, range) { turned.2 } else { 0 };
+    let turned = use_slot((sequence, range, 0));
+    let (of_sequence, of_range, skip) = turned.get();
+    let skip = if (of_sequence, of_range) == (sequence, range) { skip } else { 0 };
     let page = range.part(skip, PAGE);
 
     let is_whole =
@@ -49,7 +50,7 @@ pub fn Listing(&ListingProps { ref ui, sequence, range }: &ListingProps) -> Html
     let terms = &terms[..terms.len().min(PAGE as usize)];
     let percent = output.as_ref().map_or(0, |output| output.percent);
     let turn = |label, skip: Option<u64>| {
-        let (turned, skip) = (turned.setter(), skip.filter(|&skip| skip < range.count()));
+        let (turned, skip) = (turned.clone(), skip.filter(|&skip| skip < range.count()));
         Button::new(label, (move |_| turned.set((sequence, range, skip.unwrap_or(0)))).into())
             .enabled(skip.is_some())
             .html()

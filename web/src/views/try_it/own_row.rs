@@ -6,6 +6,7 @@ use tchoukaillon_state::link::View;
 use tchoukaillon_state::puzzle::{Edit, winning_reverse};
 use yew::prelude::*;
 
+use crate::hooks::use_slot;
 use crate::parts::{Fields, Icon, Rejection, order_checkbox};
 use crate::ui::{Button, Ui, tag, when, words};
 
@@ -22,12 +23,12 @@ pub struct OwnRowProps {
 #[component]
 pub fn OwnRow(OwnRowProps { ui, row, is_own, arrival }: &OwnRowProps) -> Html {
     let text = ui.text;
-    let order = use_state_eq(Order::default);
-    let editing = use_state(|| false);
+    let order = use_slot(Order::default());
+    let editing = use_slot(false);
     let base = ui.to(View::Try, Board::new(0));
     let open = ui.send.reform(move |row: Row| Action::Follow(base.to_row(row)));
 
-    let (reading, opened) = (*order, open.clone());
+    let (reading, opened) = (order.get(), open.clone());
     let commit = move |typed: Vec<String>| {
         parse_row(&typed[0], reading).map(|row| opened.emit(row)).map_err(Rejection::Row)
     };
@@ -36,7 +37,7 @@ pub fn OwnRow(OwnRowProps { ui, row, is_own, arrival }: &OwnRowProps) -> Html {
     });
 
     // The user's text stays as it is, and so comes to mean the reversed row.
-    let (own, opened, setter) = (row.clone().filter(|_| *is_own), open.clone(), order.setter());
+    let (own, opened, setter) = (row.clone().filter(|_| *is_own), open.clone(), order.clone());
     let on_order = Callback::from(move |order: Order| {
         setter.set(order);
         own.iter().for_each(|row| opened.emit(row.reversed()));
@@ -60,7 +61,7 @@ pub fn OwnRow(OwnRowProps { ui, row, is_own, arrival }: &OwnRowProps) -> Html {
                     when(row.is_some(), || Button::toggle(text.edit_pits(), &editing).html()),
                 ],
             ),
-            row.as_ref().filter(|_| *editing).map(|row| editor(ui, row)).unwrap_or_default(),
+            row.as_ref().filter(|_| editing.get()).map(|row| editor(ui, row)).unwrap_or_default(),
             reversal.unwrap_or_default(),
         ],
     )
