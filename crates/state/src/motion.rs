@@ -44,6 +44,18 @@ pub enum Pose {
     Carrying { dropped: u64, next: u64, progress: f32 },
 }
 
+impl Pose {
+    /// Whether the two differ only in where the stones in the air are.
+    pub fn has_same_counts(self, other: Self) -> bool {
+        let dropped = |pose: Self| match pose {
+            Self::Still(0) => None,
+            Self::Lifting(_) => Some(0),
+            Self::Still(dropped) | Self::Carrying { dropped, .. } => Some(dropped),
+        };
+        dropped(self) == dropped(other)
+    }
+}
+
 impl Motion {
     pub fn is_backward(self) -> bool {
         self.to < self.from

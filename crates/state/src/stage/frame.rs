@@ -25,6 +25,8 @@ pub struct Stone {
     pub point: Point,
     /// From 0 at rest to 1 in the hand.
     pub lift: f32,
+    /// Whether the move on show has picked it up, even if it has landed since.
+    pub sown: bool,
     /// Higher levels cover lower ones.
     pub level: u32,
     /// Whether it lies in the endless supply, and so is no stone of the game.
@@ -32,6 +34,10 @@ pub struct Stone {
 }
 
 impl Stone {
+    pub fn is_lifted(&self) -> bool {
+        self.lift > 0.0
+    }
+
     /// Which of the six colours it has.
     pub fn tone(&self) -> u64 {
         self.id % 6
@@ -64,8 +70,8 @@ impl Stage {
                 return Some(self.resting(piece.id, piece.home));
             };
             if lands_at <= dropped {
-                return target
-                    .map(|spot| self.resting(piece.id, Spot { level: spot.level + 1, ..spot }));
+                let landed = self.resting(piece.id, target?);
+                return Some(Stone { sown: true, level: landed.level + 1, ..landed });
             }
             let fall = if lands_at <= next { fall } else { 0.0 };
             let ground =
@@ -75,6 +81,7 @@ impl Stage {
                 id: piece.id,
                 point,
                 lift: raised * (1.0 - fall),
+                sown: true,
                 level: AIR + piece.home.level,
                 spare: false,
             })
@@ -91,7 +98,7 @@ impl Stage {
 
     fn resting(&self, id: u64, spot: Spot) -> Stone {
         let spare = self.endless && spot.place == Place::Store;
-        Stone { id, point: spot.point, lift: 0.0, level: spot.level, spare }
+        Stone { id, point: spot.point, lift: 0.0, sown: false, level: spot.level, spare }
     }
 }
 

@@ -2,17 +2,18 @@
 
 mod follow;
 mod hollows;
+mod playback;
 mod stones;
 
 use hollows::{Hollows, Role};
+use playback::{Playing, use_playback};
 use tchoukaillon::Pit;
-use tchoukaillon_state::app::{Action, Cue};
+use tchoukaillon_state::app::Cue;
 use tchoukaillon_state::link::Speed;
 use tchoukaillon_state::motion::{Motion, Pose};
 use tchoukaillon_state::stage::{Layout, Place, STONE_SIZE, Scene, Stage};
 use yew::prelude::*;
 
-use crate::hooks::{use_clock, use_handle, use_media};
 use crate::text::Text;
 use crate::ui::{Ui, flag, list};
 
@@ -47,24 +48,8 @@ pub struct LiveBoardProps {
 pub fn LiveBoard(props: &LiveBoardProps) -> Html {
     let LiveBoardProps { ref ui, motion, cue, .. } = *props;
     let stage = use_memo(props.scene.clone(), Stage::new);
-    let elapsed = use_clock(motion.map(|motion| motion.id), props.speed.factor());
-    let reduced = use_media("(prefers-reduced-motion: reduce)");
-
-    // Without travel, a move still waits its time if it has a mark to show first.
-    let moving = motion.and_then(|motion| match motion.pose(&stage, elapsed) {
-        Some(_) if reduced => motion.look_first.then_some(Pose::Still(motion.from)),
-        pose => pose,
-    });
-    let pose = moving.unwrap_or(Pose::Still(motion.map_or(props.dropped, |motion| motion.to)));
-    let send = ui.send.clone();
-    use_handle(motion.filter(|_| moving.is_none()), move |ended| {
-        ended.iter().for_each(|motion| send.emit(Action::MotionEnded(motion.id)));
-    });
-
-    let frame = stage.frame(pose);
     let marked = cue.map(Cue::pit).or(stage.source());
-    let focus = frame.hand.or(marked.map(|pit| stage.layout.x_of(Place::Pit(pit))));
-    let scroller = follow::use_follow(focus, stage.layout.width, frame.hand.is_none() && !reduced);
+    let Playing { frame, stones, scroller } = use_playback(props, &stage, marked.map(Place::Pit));
 
     let role = match props.pickable {
         Some(enabled) => Role::Buttons { enabled, send: ui.send.clone() },
@@ -91,7 +76,7 @@ pub fn LiveBoard(props: &LiveBoardProps) -> Html {
             aria-label={ui.text.board_name()}
             tabindex="0"
         >
-            {wood(&stage.layout, props.cut_off, list([hollows, stones::layer(&frame.stones, true)]))}
+            {wood(&stage.layout, props.cut_off, list([hollows, stones]))}
         </div>
     }
 }
@@ -106,7 +91,7 @@ pub fn illustration(text: Text, scene: &Scene, cue: Option<Cue>, label: String) 
     };
     html! {
         <div class="board-frame still" role="img" aria-label={label}>
-            {wood(&stage.layout, false, list([hollows, stones::layer(&frame.stones, false)]))}
+            {wood(&stage.layout, false, list([hollows, stones::still(&frame.stones)]))}
         </div>
     }
 }
