@@ -20,8 +20,15 @@ pub mod table;
 pub mod timeline;
 pub mod work;
 
+use tchoukaillon::Board;
+
 /// As in Kalah, no board is drawn or tabulated with fewer pits.
 pub const FEWEST_PITS: u64 = 6;
+
+/// Whether a board has more pits than this. Unlike its pit count, that needs no whole walk.
+pub fn goes_beyond(board: Board, pits: u64) -> bool {
+    board.counts().nth(pits as usize).is_some()
+}
 
 /// How many decimal digits a number has.
 fn digits(number: u64) -> usize {

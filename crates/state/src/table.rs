@@ -35,11 +35,6 @@ impl TableRow {
     }
 }
 
-/// Whether a board goes on beyond the pits that its row shows.
-pub fn has_more(board: Board) -> bool {
-    board.counts().nth(MAX_PITS).is_some()
-}
-
 /// How many pit columns the rows up to this one need.
 pub fn columns(last: Board) -> usize {
     last.counts().take(MAX_PITS).count().max(FEWEST_PITS as usize)

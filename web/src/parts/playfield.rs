@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use tchoukaillon::Pit;
 use tchoukaillon_state::app::App;
+use tchoukaillon_state::goes_beyond;
 use tchoukaillon_state::link::View;
 use tchoukaillon_state::motion::Pose;
 use tchoukaillon_state::stage::{MOST_PITS, Stage};
@@ -28,7 +29,7 @@ pub struct PlayfieldProps {
 #[component]
 pub fn Playfield(props: &PlayfieldProps) -> Html {
     // A newly chosen long board takes several frames' work to draw, so the fields answer first.
-    let is_long = props.app.link.remaining().counts().nth(MOST_PITS as usize).is_some();
+    let is_long = goes_beyond(props.app.link.remaining(), MOST_PITS);
     let is_behind = !use_painted(props.app.arrival) && is_long;
     let PlayfieldProps { ui, app, children } = &use_held(props.clone(), is_behind);
     let pointed: Slot<Option<Pit>> = use_slot(None);
@@ -38,7 +39,7 @@ pub fn Playfield(props: &PlayfieldProps) -> Html {
     let Some(scene) = app.scene() else { return Html::default() };
 
     let pits = app.facts.pit_count(board).ok();
-    let cut_off = pits.is_none_or(|pits| pits > MOST_PITS);
+    let cut_off = goes_beyond(board, MOST_PITS);
     let more = || {
         pits.map_or_else(
             || text.counting_pits().into(),

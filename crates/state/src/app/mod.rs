@@ -114,14 +114,24 @@ impl App {
     }
 
     fn follow(&mut self, link: Link) {
-        self.visit += u64::from(link != self.link);
-        self.arrive(link);
+        self.visit(link);
+        self.arrival += 1;
     }
 
     fn arrive(&mut self, link: Link) {
+        self.start_over(link);
+        self.arrival += 1;
+    }
+
+    fn visit(&mut self, link: Link) {
+        self.visit += u64::from(link != self.link);
+        self.start_over(link);
+    }
+
+    fn start_over(&mut self, link: Link) {
         let facts = std::mem::take(&mut self.facts);
         let Self { visit, arrival, motions, .. } = *self;
-        *self = Self { link, visit, arrival: arrival + 1, facts, motions, ..Self::default() };
+        *self = Self { link, visit, arrival, facts, motions, ..Self::default() };
     }
 
     fn edit(&mut self, edit: Edit) {

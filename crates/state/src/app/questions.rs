@@ -30,9 +30,7 @@ impl App {
         let board = next.and_then(Board::sown).unwrap_or(Board::MAX);
         self.facts.learn_pit_count(board, pits);
         // The user arrived on asking. Arriving again would discard what they have typed since.
-        let arrival = self.arrival;
-        self.choose(board);
-        self.arrival = arrival;
+        self.visit(self.link.with_board(board));
     }
 
     fn look_up_everything(&self) -> Known<()> {

@@ -7,7 +7,8 @@ use rows::Look;
 use scroller::Scroller;
 use tchoukaillon::{Board, Pit};
 use tchoukaillon_state::app::{Action, App};
-use tchoukaillon_state::table::{self, MAX_BANDED_PITS, MAX_PITS, Repeat};
+use tchoukaillon_state::goes_beyond;
+use tchoukaillon_state::table::{MAX_BANDED_PITS, MAX_PITS, Repeat};
 use yew::prelude::*;
 
 use super::ViewProps;
@@ -103,6 +104,8 @@ fn legend(text: Text, look: Look, board: Board) -> Html {
                 entry("opens", text.legend_opens()),
             ],
         ),
-        when(table::has_more(board), || words("p", "note", text.only_nearest(MAX_PITS as u64))),
+        when(goes_beyond(board, MAX_PITS as u64), || {
+            words("p", "note", text.only_nearest(MAX_PITS as u64))
+        }),
     ])
 }
