@@ -4,13 +4,6 @@ import { expect, test } from "./support/app.js";
 const clickAtOnce = (button, times) =>
   button.evaluate((element, count) => Array.from({ length: count }, () => element.click()), times);
 
-/** Opens a link with time standing still, so that the test moves it on. */
-async function openFrozen(app, query) {
-  await app.page.clock.install({ time: 0 });
-  await app.open(query);
-  await app.page.clock.pauseAt(3_600_000);
-}
-
 test("ten clicks within a frame are ten moves, in every view", async ({ app }) => {
   await app.open();
   await clickAtOnce(app.button("Next move"), 10);
@@ -38,7 +31,7 @@ for (const [change, make, stones, store] of [
   ["window size", (app) => app.page.setViewportSize({ width: 700, height: 700 }), 11, 6],
 ]) {
   test(`a new ${change} in mid-move leaves no stray stone, and stops playback`, async ({ app, page }) => {
-    await openFrozen(app, "?step=5");
+    await app.openFrozen("?step=5");
     await app.button("Play").click();
     await page.clock.runFor(1_200);
     await expect(page.locator(".lifted").first()).toBeVisible();
@@ -50,7 +43,7 @@ for (const [change, make, stones, store] of [
 }
 
 test("Play pressed again and again is one playback, at one speed", async ({ app, page }) => {
-  await openFrozen(app, "");
+  await app.openFrozen("");
   const storedAfter = async (presses) => {
     await page.keyboard.press("Home");
     for (let press = 0; press < presses; press++) await page.keyboard.press("Space");
@@ -63,7 +56,7 @@ test("Play pressed again and again is one playback, at one speed", async ({ app,
 });
 
 test("a tab that slept resumes where it was", async ({ app, page }) => {
-  await openFrozen(app, "?step=5");
+  await app.openFrozen("?step=5");
   await app.button("Play").click();
   await page.clock.runFor(1_000);
   await page.clock.fastForward(60_000);
@@ -72,7 +65,7 @@ test("a tab that slept resumes where it was", async ({ app, page }) => {
 });
 
 test("fast play writes history at most twice a second, and ends up right", async ({ app, page }) => {
-  await openFrozen(app, "?speed=16");
+  await app.openFrozen("?speed=16");
   const writes = await page.evaluateHandle(() => {
     const times = [];
     const replace = history.replaceState.bind(history);

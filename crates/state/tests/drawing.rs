@@ -65,6 +65,24 @@ fn no_stone_jumps_or_changes_in_a_whole_game_either_way() {
 }
 
 #[test]
+fn poses_said_to_have_the_same_counts_do() {
+    let stage = stage(&App::open("?step=5"));
+    let carrying =
+        (0..6).map(|dropped| Pose::Carrying { dropped, next: dropped + 1, progress: 0.9 });
+    let poses: Vec<_> =
+        (0..=6).map(Pose::Still).chain([Pose::Lifting(0.5)]).chain(carrying).collect();
+    for &a in &poses {
+        for &b in &poses {
+            assert_eq!(
+                a.has_same_counts(b),
+                stage.frame(a).counts == stage.frame(b).counts,
+                "{a:?} {b:?}"
+            );
+        }
+    }
+}
+
+#[test]
 fn a_far_move_shows_true_counts_wherever_the_hand_is() {
     let board = Board::new(318_309_886_063_239_022);
     for presses in [0, 1, 2, 3, 8] {

@@ -48,6 +48,13 @@ export class App {
     await this.field(name).press("Enter");
   }
 
+  /** Opens a link with time standing still, so that the test moves it on. */
+  async openFrozen(query) {
+    await this.page.clock.install({ time: 0 });
+    await this.open(query);
+    await this.page.clock.pauseAt(3_600_000);
+  }
+
   async download(button) {
     const arrival = this.page.waitForEvent("download");
     await button.click();
