@@ -2,7 +2,7 @@
 
 use tchoukaillon::Pit;
 use tchoukaillon_state::app::{Action, Cue};
-use tchoukaillon_state::stage::{Column, Layout, Place};
+use tchoukaillon_state::stage::{Column, Place, Stage};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
@@ -18,36 +18,30 @@ pub enum Role {
     Buttons { enabled: bool, send: Callback<Action> },
 }
 
-#[derive(Properties, PartialEq)]
-pub struct HollowsProps {
-    pub text: Text,
-    pub layout: Layout,
-    pub counts: Vec<u64>,
-    pub endless: bool,
-    /// The pit with a ring around it.
-    pub marked: Option<Pit>,
-    pub cue: Option<Cue>,
-    pub role: Role,
-}
-
-#[component]
-pub fn Hollows(props: &HollowsProps) -> Html {
-    let HollowsProps { text, endless, marked, cue, .. } = *props;
+/// `counts` are those of the stage's columns, and the `marked` pit has a ring around it.
+pub fn hollows(
+    text: Text,
+    stage: &Stage,
+    counts: &[u64],
+    marked: Option<Pit>,
+    cue: Option<Cue>,
+    role: &Role,
+) -> Html {
     let hollow = |(&column, &count): (&Column, &u64)| {
         let pit = column.place.pit();
-        let (role, lit) = match &props.role {
+        let (role, lit) = match role {
             Role::Live { pointed, on_point } => {
                 (Role::Live { pointed: None, on_point: on_point.clone() }, *pointed)
             }
             role => (role.clone(), None),
         };
-        let count = (!endless || column.place != Place::Store).then_some(count);
+        let count = (!stage.endless || column.place != Place::Store).then_some(count);
         let (ringed, lit) = (pit.is_some() && pit == marked, pit.is_some() && pit == lit);
         let badge = pit.zip(cue).and_then(|(pit, cue)| badge(text, pit, cue));
         let key = pit.map_or_else(|| kind(column.place).to_owned(), |pit| pit.to_string());
         html! { <Hollow {key} {text} {column} {count} {ringed} {lit} {badge} {role} /> }
     };
-    tag("div", "hollows", props.layout.columns.iter().zip(&props.counts).map(hollow))
+    tag("div", "hollows", stage.layout.columns.iter().zip(counts).map(hollow))
 }
 
 #[derive(Properties, PartialEq)]

@@ -5,7 +5,7 @@ mod hollows;
 mod playback;
 mod stones;
 
-use hollows::{Hollows, Role};
+use hollows::{Role, hollows};
 use playback::{Playing, use_playback};
 use tchoukaillon::Pit;
 use tchoukaillon_state::app::Cue;
@@ -55,17 +55,8 @@ pub fn LiveBoard(props: &LiveBoardProps) -> Html {
         Some(enabled) => Role::Buttons { enabled, send: ui.send.clone() },
         None => Role::Live { pointed: props.pointed, on_point: props.on_point.clone() },
     };
-    let hollows = html! {
-        <Hollows
-            text={ui.text}
-            layout={stage.layout.clone()}
-            counts={frame.counts}
-            endless={stage.endless}
-            {marked}
-            cue={cue.filter(|_| frame.hand.is_none())}
-            {role}
-        />
-    };
+    let cue = cue.filter(|_| frame.hand.is_none());
+    let hollows = hollows(ui.text, &stage, &frame.counts, marked, cue, &role);
     html! {
         <div
             class="board-frame"
@@ -85,10 +76,7 @@ pub fn LiveBoard(props: &LiveBoardProps) -> Html {
 pub fn illustration(text: Text, scene: &Scene, cue: Option<Cue>, label: String) -> Html {
     let stage = Stage::new(scene);
     let frame = stage.frame(Pose::Still(0));
-    let (layout, marked) = (stage.layout.clone(), cue.map(Cue::pit));
-    let hollows = html! {
-        <Hollows {text} {layout} counts={frame.counts} endless={stage.endless} {marked} {cue} role={Role::Still} />
-    };
+    let hollows = hollows(text, &stage, &frame.counts, cue.map(Cue::pit), cue, &Role::Still);
     html! {
         <div class="board-frame still" role="img" aria-label={label}>
             {wood(&stage.layout, false, list([hollows, stones::still(&frame.stones)]))}
