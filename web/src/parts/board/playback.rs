@@ -50,15 +50,22 @@ impl Player {
         if before == now {
             return;
         }
-        let frame = self.stage.frame(now.unwrap_or(self.resting));
+        match before.zip(now) {
+            Some((before, now)) if before.has_same_counts(now) => self.move_stones(now),
+            // The redraw moves the stones too.
+            Some(_) => self.redraw.force_update(),
+            None => {
+                self.move_stones(self.resting);
+                self.end();
+            }
+        }
+    }
+
+    fn move_stones(&self, pose: Pose) {
+        let frame = self.stage.frame(pose);
         self.layer.draw(&frame.stones);
         if let Some(hand) = frame.hand {
             self.follower.show(hand, ScrollBehavior::Instant);
-        }
-        match before.zip(now) {
-            Some((before, now)) if before.has_same_counts(now) => {}
-            Some(_) => self.redraw.force_update(),
-            None => self.end(),
         }
     }
 
