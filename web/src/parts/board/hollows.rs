@@ -14,32 +14,27 @@ use crate::ui::{list, tag, words};
 #[derive(Clone, PartialEq)]
 pub enum Role {
     Still,
-    Live { pointed: Option<Pit>, on_point: Callback<Option<Pit>> },
+    Live { on_point: Callback<Option<Pit>> },
     Buttons { enabled: bool, send: Callback<Action> },
 }
 
-/// `counts` are those of the stage's columns, and the `marked` pit has a ring around it.
+/// `counts` are those of the stage's columns. The `marked` pit is ringed, and the `pointed` one lit.
 pub fn hollows(
     text: Text,
     stage: &Stage,
     counts: &[u64],
     marked: Option<Pit>,
+    pointed: Option<Pit>,
     cue: Option<Cue>,
     role: &Role,
 ) -> Html {
     let hollow = |(&column, &count): (&Column, &u64)| {
         let pit = column.place.pit();
-        let (role, lit) = match role {
-            Role::Live { pointed, on_point } => {
-                (Role::Live { pointed: None, on_point: on_point.clone() }, *pointed)
-            }
-            role => (role.clone(), None),
-        };
         let count = (!stage.endless || column.place != Place::Store).then_some(count);
-        let (ringed, lit) = (pit.is_some() && pit == marked, pit.is_some() && pit == lit);
+        let (ringed, lit) = (pit.is_some() && pit == marked, pit.is_some() && pit == pointed);
         let badge = pit.zip(cue).and_then(|(pit, cue)| badge(text, pit, cue));
         let key = pit.map_or_else(|| kind(column.place).to_owned(), |pit| pit.to_string());
-        html! { <Hollow {key} {text} {column} {count} {ringed} {lit} {badge} {role} /> }
+        html! { <Hollow {key} {text} {column} {count} {ringed} {lit} {badge} role={role.clone()} /> }
     };
     tag("div", "hollows", stage.layout.columns.iter().zip(counts).map(hollow))
 }
@@ -77,7 +72,7 @@ fn Hollow(props: &HollowProps) -> Html {
     let (mut onclick, mut onpointerover, mut onpointerout) = (None, None, None);
     let (mut is_button, mut is_idle) = (false, false);
     match (role, pit) {
-        (Role::Live { on_point, .. }, Some(pit)) => {
+        (Role::Live { on_point }, Some(pit)) => {
             onpointerover = Some(on_point.reform(move |_| Some(pit)));
             onpointerout = Some(on_point.reform(|_| None));
         }

@@ -53,10 +53,10 @@ pub fn LiveBoard(props: &LiveBoardProps) -> Html {
 
     let role = match props.pickable {
         Some(enabled) => Role::Buttons { enabled, send: ui.send.clone() },
-        None => Role::Live { pointed: props.pointed, on_point: props.on_point.clone() },
+        None => Role::Live { on_point: props.on_point.clone() },
     };
     let cue = cue.filter(|_| frame.hand.is_none());
-    let hollows = hollows(ui.text, &stage, &frame.counts, marked, cue, &role);
+    let hollows = hollows(ui.text, &stage, &frame.counts, marked, props.pointed, cue, &role);
     html! {
         <div
             class="board-frame"
@@ -76,7 +76,7 @@ pub fn LiveBoard(props: &LiveBoardProps) -> Html {
 pub fn illustration(text: Text, scene: &Scene, cue: Option<Cue>, label: String) -> Html {
     let stage = Stage::new(scene);
     let frame = stage.frame(Pose::Still(0));
-    let hollows = hollows(text, &stage, &frame.counts, cue.map(Cue::pit), cue, &Role::Still);
+    let hollows = hollows(text, &stage, &frame.counts, cue.map(Cue::pit), None, cue, &Role::Still);
     html! {
         <div class="board-frame still" role="img" aria-label={label}>
             {wood(&stage.layout, false, list([hollows, stones::still(&frame.stones)]))}
