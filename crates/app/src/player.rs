@@ -21,15 +21,17 @@ pub enum Control {
     NextPart,
     PreviousPart,
     Seek(u64),
+    /// Shows the rest of the motion quickly.
+    Hurry,
     /// A motion now shows this many parts made.
     Reached(MotionId, u64),
     Ended(MotionId),
 }
 
 impl Control {
-    /// Whether it comes from a motion, and not from the user.
+    /// Whether it only concerns how a motion is shown, and chooses nothing.
     pub fn is_report(self) -> bool {
-        matches!(self, Self::Reached(..) | Self::Ended(_))
+        matches!(self, Self::Hurry | Self::Reached(..) | Self::Ended(_))
     }
 }
 
@@ -49,11 +51,19 @@ pub struct Motion {
     pub reached: Option<u64>,
     /// Whether it waits a moment, so that the viewer can see what is coming.
     pub looks_first: bool,
+    /// Whether the move is played for the viewer, and is not one that they made.
+    pub is_played: bool,
+    pub is_hurried: bool,
 }
 
 impl Motion {
     pub fn is_forward(self) -> bool {
         self.from < self.to
+    }
+
+    /// Whether every stone is where it was going. Only the beat after the move is left.
+    pub fn has_arrived(self) -> bool {
+        self.reached == Some(self.to)
     }
 
     /// How many parts the viewer sees made.
@@ -127,6 +137,7 @@ impl Player {
             Control::NextPart => self.stopped().advance(1, track),
             Control::PreviousPart => self.stopped().retreat(1, track),
             Control::Seek(step) => self.seek(step.min(track.moves())),
+            Control::Hurry => self.motion.iter_mut().for_each(|motion| motion.is_hurried = true),
             Control::Reached(id, parts) => {
                 if let Some(motion) = self.motion.as_mut().filter(|motion| motion.id == id) {
                     motion.reached = Some(parts);
@@ -199,8 +210,16 @@ impl Player {
 
     fn new_motion(&mut self, from: u64) -> Motion {
         self.last_id.0 += 1;
-        let looks_first = self.is_playing() && from == 0;
-        Motion { id: self.last_id, step: self.step, from, to: from, reached: None, looks_first }
+        Motion {
+            id: self.last_id,
+            step: self.step,
+            from,
+            to: from,
+            reached: None,
+            looks_first: self.is_playing() && from == 0,
+            is_played: self.is_playing(),
+            is_hurried: false,
+        }
     }
 
     /// Sets where a motion ends, which is also where the player is from now on.

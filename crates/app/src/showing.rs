@@ -1,6 +1,6 @@
 use std::rc::Rc;
 
-use tchoukaillon_stage::Scene;
+use tchoukaillon_stage::{Place, Plan, Scene};
 
 use crate::player::{Motion, Player};
 
@@ -21,6 +21,26 @@ impl Showing {
     /// The scene of the player's [staged step](Player::staged_step), as far as it has come.
     pub fn played(scene: Scene, player: Player) -> Self {
         Self { scene: Rc::new(scene), made: player.part(), motion: player.motion() }
+    }
+
+    /// The same, with a board of two rows stood on end.
+    pub fn upright(mut self) -> Self {
+        if let Plan::TwoRows(pits) = self.scene.plan {
+            Rc::make_mut(&mut self.scene).plan = Plan::Upright(pits);
+        }
+        self
+    }
+
+    /// Whether picking this hollow now would answer a board that the viewer has yet to see.
+    ///
+    /// They can foresee a plain move of their own, and so may run ahead of it, but a second
+    /// tap on the pit that they have just lifted is a slip.
+    pub fn hides(&self, place: Place) -> bool {
+        let Some(motion) = self.motion else { return false };
+        let mut lifts = self.scene.lifts();
+        let is_repeat = lifts.next() == Some(place);
+        let is_foreseen = !motion.is_played && lifts.next().is_none();
+        is_repeat || !(is_foreseen || motion.has_arrived())
     }
 
     /// The parts that the viewer has seen made.

@@ -10,7 +10,7 @@ use proptest::prelude::*;
 use tchoukaillon::{Board, Order, Pit, Row, Turn};
 use tchoukaillon_app::pages::{build, try_it, watch};
 use tchoukaillon_app::player::Control;
-use tchoukaillon_app::solitaire::Game;
+use tchoukaillon_app::solitaire::StagedTurn;
 use tchoukaillon_app::{Action, App, Showing};
 use tchoukaillon_stage::{Place, Size, Stage, StoneId};
 
@@ -82,7 +82,7 @@ proptest! {
     ) {
         let sown = pit(index.index(counts.len()) as u64 + 1);
         let row = Row::new(counts, Order::StoreFirst).unwrap();
-        let (mut game, mut turn) = (Game::new(row.clone(), Vec::new()), Turn::new(row.clone()));
+        let (mut game, mut turn) = (StagedTurn::new(row.clone(), Vec::new()), Turn::new(row.clone()));
         prop_assert_eq!(game.sow(sown), turn.sow(sown).is_ok());
         let showing = game.showing();
         let position = showing.scene.position_after(showing.final_steps());

@@ -64,7 +64,7 @@ impl Layout {
                 let stones = columns.len().min(MOST_PITS as usize);
                 (ruler.row(columns), ROW_LANE, ROW.bowl, stones)
             }
-            Plan::TwoRows(_) => {
+            Plan::TwoRows(_) | Plan::Upright(_) => {
                 (ruler.two_rows(&plan.pits()), MIDDLE_LANE, NEAR_ROW.bowl, TWO_ROW_PIT_STONES)
             }
         };

@@ -16,13 +16,15 @@ mod position;
 mod spots;
 mod stage;
 mod step;
+mod trail;
 
 pub use flight::{Flight, Keyframe};
 pub use geometry::{Point, Rect, Size};
 pub use layout::{Hollow, Layout};
-pub use marks::{Badge, Hop, Marks, Trail};
+pub use marks::{Badge, Marks, Meaning, Ring, Value, Worth};
 pub use place::{Place, Side};
 pub use plan::{FEWEST_PITS, MOST_PITS, Plan, STRETCH_PITS};
 pub use position::{Heap, Position, StoneId};
 pub use stage::{Change, Scene, Stage, Stone};
 pub use step::Step;
+pub use trail::{Hop, Trail};

@@ -1,17 +1,66 @@
 //! What a board points out, beside its stones.
 
-use crate::{Layout, Place, Point, Step};
+use crate::{Place, Side, Trail};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Marks {
-    /// The hollow to look at.
-    pub ringed: Option<Place>,
+    /// The hollows to look at. Of two rings on one hollow, the first counts.
+    pub rings: Vec<Ring>,
     /// The hollow that is being pointed at, here or elsewhere in the page.
     pub lit: Option<Place>,
     /// The hollows whose counts are withheld.
     pub covered: Vec<Place>,
     pub trail: Option<Trail>,
     pub badge: Option<Badge>,
+    pub worths: Vec<Worth>,
+    /// The pits of a turn, to be numbered in order. A pit may come more than once.
+    pub path: Vec<Place>,
+    /// Which of two rows is to move.
+    pub mover: Option<Side>,
+}
+
+impl Marks {
+    pub fn ring(&self, place: Place) -> Option<Meaning> {
+        self.rings.iter().find(|ring| ring.place == place).map(|ring| ring.meaning)
+    }
+
+    pub fn worth(&self, place: Place) -> Option<Worth> {
+        self.worths.iter().find(|worth| worth.place == place).copied()
+    }
+
+    /// The turns of a pit in [`Marks::path`], counted from 1.
+    pub fn numbers(&self, place: Place) -> Vec<usize> {
+        (1..).zip(&self.path).filter(|&(_, &pit)| pit == place).map(|(number, _)| number).collect()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ring {
+    pub place: Place,
+    pub meaning: Meaning,
+}
+
+/// Why a hollow is ringed. It sets the ring's look, and what a screen reader says of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Meaning {
+    /// The sentence beside the board is about it.
+    Focus,
+    Ready,
+    ToFill,
+    Best,
+    Hint,
+    Mistake,
+    Danger,
+}
+
+impl Meaning {
+    pub fn rings(self, places: impl IntoIterator<Item: Into<Place>>) -> Vec<Ring> {
+        places.into_iter().map(|place| Ring { place: place.into(), meaning: self }).collect()
+    }
+
+    pub fn is_warning(self) -> bool {
+        matches!(self, Self::Mistake | Self::Danger)
+    }
 }
 
 /// A few words in the lane, by one hollow.
@@ -21,63 +70,31 @@ pub struct Badge {
     pub words: String,
 }
 
-/// The way that a handful goes, counted hop by hop.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Trail {
-    /// Where it starts, then each place that it reaches, with the stones dropped by then.
-    stops: Vec<(Place, u64)>,
-    /// Whether it ends where the player would want it to.
-    pub is_good: bool,
+/// What playing a pit leads to, for the side that plays it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Worth {
+    pub place: Place,
+    pub value: Value,
+    pub is_proved: bool,
 }
 
-/// One hop of a [`Trail`], as a quadratic curve.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Hop {
-    pub from: Point,
-    pub control: Point,
-    pub to: Point,
-    /// `None` into a gap, where nothing is counted.
-    pub number: Option<u64>,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Value {
+    /// The final lead in stones.
+    Margin(i32),
+    // For rules that count no stones.
+    Win,
+    Draw,
+    Loss,
 }
 
-impl Trail {
-    pub fn of(steps: &[Step], is_good: bool) -> Self {
-        let mut stops: Vec<(Place, u64)> = Vec::new();
-        let mut dropped = 0;
-        for step in steps {
-            dropped += step.parts();
-            let (Step::Lift(place) | Step::Drop { into: place, .. }) = *step else { continue };
-            stops.pop_if(|(last, _)| *last == place);
-            stops.push((place, dropped));
+impl Value {
+    pub fn number(self) -> i32 {
+        match self {
+            Self::Margin(stones) => stones,
+            Self::Win => 1,
+            Self::Draw => 0,
+            Self::Loss => -1,
         }
-        Self { stops, is_good }
-    }
-
-    pub fn hops(&self, layout: &Layout) -> Vec<Hop> {
-        let hop = |pair: &[(Place, u64)]| {
-            let (place, number) = pair[1];
-            let from = layout.hollow_or_gap(pair[0].0)?;
-            // What runs past the store leaves the board, even when no hollow is drawn for it.
-            let edge = Point { x: layout.size.width - 0.3 * layout.pitch, ..from.gate };
-            let to = layout.hollow_or_gap(place).map_or(edge, |hollow| hollow.gate);
-            let middle = from.gate.towards(to, 0.5);
-            let rise = 2.0 * (from.hand.y - middle.y);
-            let tallest = 0.9 * from.gate.distance(to);
-            let control = middle.moved(0.0, rise.clamp(-tallest, tallest));
-            Some(Hop {
-                from: from.gate,
-                control,
-                to,
-                number: (place != Place::Gap).then_some(number),
-            })
-        };
-        self.stops.windows(2).filter_map(hop).collect()
-    }
-}
-
-impl Hop {
-    /// The radius of the disc that holds a hop's number.
-    pub fn radius(layout: &Layout) -> f64 {
-        (0.47 * layout.pitch).min(0.048 * layout.size.height)
     }
 }

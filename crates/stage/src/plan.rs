@@ -22,6 +22,8 @@ pub enum Plan {
     Row(Vec<(Place, f64)>),
     /// Two facing rows of this many pits, each with a store at its owner's right hand.
     TwoRows(u64),
+    /// The same board stood on end, with the near store at the bottom.
+    Upright(u64),
 }
 
 impl Plan {
@@ -57,8 +59,14 @@ impl Plan {
     pub fn pits(&self) -> Vec<Pit> {
         match self {
             Self::Row(columns) => columns.iter().filter_map(|(place, _)| place.pit()).collect(),
-            Self::TwoRows(pits) => (1..=*pits).rev().filter_map(Pit::new).collect(),
+            Self::TwoRows(pits) | Self::Upright(pits) => {
+                (1..=*pits).rev().filter_map(Pit::new).collect()
+            }
         }
+    }
+
+    pub fn has_two_rows(&self) -> bool {
+        !matches!(self, Self::Row(_))
     }
 
     /// Whether a lone row has this hollow.
@@ -70,14 +78,14 @@ impl Plan {
     pub fn width(&self) -> f64 {
         match self {
             Self::Row(columns) => columns.iter().map(|(_, width)| width).sum(),
-            Self::TwoRows(pits) => *pits as f64 + 2.0,
+            Self::TwoRows(pits) | Self::Upright(pits) => *pits as f64 + 2.0,
         }
     }
 
     fn columns(&self) -> &[(Place, f64)] {
         match self {
             Self::Row(columns) => columns,
-            Self::TwoRows(_) => &[],
+            Self::TwoRows(_) | Self::Upright(_) => &[],
         }
     }
 }

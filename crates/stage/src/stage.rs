@@ -33,6 +33,14 @@ impl Scene {
         self.steps.iter().map(Step::parts).sum()
     }
 
+    /// The hollows that the move lifts, in order.
+    pub fn lifts(&self) -> impl Iterator<Item = Place> {
+        self.steps.iter().filter_map(|step| match *step {
+            Step::Lift(place) => Some(place),
+            Step::Drop { .. } | Step::Gather { .. } => None,
+        })
+    }
+
     /// How many steps it takes to make this many parts of the move.
     pub fn steps_for(&self, parts: u64) -> usize {
         let mut made = 0;

@@ -18,6 +18,9 @@ use crate::platform::sound::{self, Click};
 const LOOK_MS: f64 = 480.0;
 const BEAT_MS: f64 = 520.0;
 
+/// Hurried stones take this long to land: enough to outlast a double tap.
+const HURRIED_MS: f64 = 450.0;
+
 /// One motion in time.
 #[derive(PartialEq)]
 struct Schedule {
@@ -61,6 +64,11 @@ impl Schedule {
             beat: BEAT_MS,
             ..moving
         }
+    }
+
+    /// The rate at which the stones would land in a hurry, from this instant.
+    fn haste(&self, elapsed: f64) -> f64 {
+        (self.look + self.flying - elapsed) / HURRIED_MS
     }
 
     /// The last animation is the one that ends the motion.
@@ -124,16 +132,16 @@ pub fn use_stones(
     // A new speed, size or end starts the animations again, from the instant that they had reached.
     let reached = use_mut_ref(|| None::<(MotionId, Rc<Scene>, f64)>);
     let node = layer.clone();
-    use_effect_with((schedule, shell.settings.speed), move |(schedule, speed)| {
+    let is_hurried = showing.motion.is_some_and(|motion| motion.is_hurried);
+    use_effect_with((schedule, shell.settings.speed, is_hurried), move |(schedule, speed, _)| {
         let before = reached.take();
         let started =
             Option::as_ref(schedule).zip(node.cast::<Element>()).map(|(schedule, layer)| {
                 let (id, scene) = (schedule.id, Rc::clone(&schedule.stage.scene));
                 let same = before.filter(|(other, shown, _)| *other == id && *shown == scene);
-                let clock = Clock {
-                    elapsed: same.map_or(0.0, |(.., elapsed)| elapsed),
-                    rate: speed.factor(),
-                };
+                let elapsed = same.map_or(0.0, |(.., elapsed)| elapsed);
+                let haste = if is_hurried { schedule.haste(elapsed) } else { 0.0 };
+                let clock = Clock { elapsed, rate: speed.factor().max(haste) };
                 let heard = Rc::clone(&scene);
                 let on_change =
                     Callback::from(move |change: Option<Change>| {

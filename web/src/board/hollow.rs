@@ -1,4 +1,4 @@
-use tchoukaillon_stage::{Hollow, Place, Rect, Side};
+use tchoukaillon_stage::{Hollow, Meaning, Place, Rect, Side, Worth};
 use yew::prelude::*;
 
 use super::lettering::Lettering;
@@ -13,10 +13,11 @@ pub struct HollowProps {
     pub name: String,
     pub hooks: Hooks,
     pub role: Role,
-    pub is_ringed: bool,
+    pub ring: Option<Meaning>,
+    pub worth: Option<Worth>,
     pub is_lit: bool,
     pub is_covered: bool,
-    pub on_pick: Callback<Place>,
+    pub on_tap: Option<Callback<MouseEvent>>,
     pub on_point: Callback<Option<Place>>,
 }
 
@@ -41,9 +42,8 @@ pub enum Role {
 
 #[component]
 pub fn HollowView(props: &HollowProps) -> Html {
-    let &HollowProps {
-        hollow, stones, ref count, ref label, hooks, role, is_ringed, is_lit, ..
-    } = props;
+    let &HollowProps { hollow, stones, ref count, ref label, hooks, role, ring, is_lit, .. } =
+        props;
     let Hollow { place, cell, .. } = hollow;
     let kind = match place {
         Place::Pit(..) => "pit",
@@ -64,8 +64,6 @@ pub fn HollowView(props: &HollowProps) -> Html {
     let lettered = |rect: Rect, lettering: &Lettering| {
         format!("{};font-size:{:.1}px", within(cell, rect), lettering.size)
     };
-    let is_pickable = matches!(role, Role::Tappable | Role::Button { .. });
-    let onclick = is_pickable.then(|| props.on_pick.reform(move |_| place));
     // A finger does not point: it only picks.
     let onpointerenter = props
         .on_point
@@ -73,7 +71,8 @@ pub fn HollowView(props: &HollowProps) -> Html {
     let class = classes!(
         "hollow",
         kind,
-        is_ringed.then_some("ringed"),
+        ring.map(|_| "ringed"),
+        ring.is_some_and(Meaning::is_warning).then_some("warning"),
         is_lit.then_some("lit"),
         props.is_covered.then_some("covered"),
         (role == Role::Tappable).then_some("tappable")
@@ -94,7 +93,8 @@ pub fn HollowView(props: &HollowProps) -> Html {
             data-past={flag(place == Place::Past)}
             data-side={(hooks == Hooks::TwoRows).then_some(side)}
             data-stones={hook((place != Place::Gap).then(|| in_play.to_string()))}
-            {onclick}
+            data-worth={hook(props.worth.map(|worth| worth.value.number().to_string()))}
+            onclick={props.on_tap.clone()}
             {onpointerenter}
             onpointerleave={props.on_point.reform(|_| None)}
         >

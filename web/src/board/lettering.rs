@@ -75,9 +75,9 @@ pub fn spoken(text: Text, plan: &Plan, place: Place, stones: u64) -> String {
         Place::Past => text.past_holding(Stones(stones)),
         Place::Gap => text.gap().into(),
     };
-    match (plan, place.side()) {
-        (Plan::Row(_), _) => hollow,
-        (Plan::TwoRows(_), Side::Near) => text.on_near_side(&hollow.to_ascii_lowercase()),
-        (Plan::TwoRows(_), Side::Far) => text.on_far_side(&hollow.to_ascii_lowercase()),
+    match place.side() {
+        _ if !plan.has_two_rows() => hollow,
+        Side::Near => text.on_near_side(&hollow.to_ascii_lowercase()),
+        Side::Far => text.on_far_side(&hollow.to_ascii_lowercase()),
     }
 }

@@ -25,18 +25,15 @@ pub struct BoardProps {
     pub showing: Showing,
     #[prop_or_default]
     pub marks: Marks,
-    /// What a screen reader adds to the name of the ringed hollow.
-    #[prop_or_default]
-    pub ring_meaning: AttrValue,
     /// Hears how far a motion has come.
     #[prop_or_default]
     pub on_control: Callback<Control>,
     /// Makes the pits buttons.
     #[prop_or_default]
     pub on_pick: Option<Callback<Place>>,
-    /// Which pits look as if picking them would do something. All do by default.
-    #[prop_or(Callback::from(|_| true))]
-    pub can_pick: Callback<Place, bool>,
+    /// The pits for which picking would do something. All of them by default.
+    #[prop_or_default]
+    pub pickable: Option<Vec<Place>>,
     #[prop_or_default]
     pub on_point: Callback<Option<Place>>,
     /// Names a board that only illustrates. The view's main board has none, and carries the hooks.
@@ -47,6 +44,23 @@ pub struct BoardProps {
     pub may_scroll: bool,
     #[prop_or_default]
     pub children: Html,
+}
+
+impl BoardProps {
+    fn can_pick(&self, place: Place) -> bool {
+        let is_listed = self.pickable.as_ref().is_none_or(|pits| pits.contains(&place));
+        place.pit().is_some() && is_listed && !self.showing.hides(place)
+    }
+
+    /// While stones move, a tap that cannot choose hurries them. At rest every pit is reported,
+    /// so that the view can say why it cannot be picked.
+    fn on_tap(&self, place: Place) -> Option<Callback<MouseEvent>> {
+        let on_pick = self.on_pick.as_ref()?;
+        if self.showing.motion.is_some() && !self.can_pick(place) {
+            return Some(self.on_control.reform(|_| Control::Hurry));
+        }
+        place.pit().map(|_| on_pick.reform(move |_| place))
+    }
 }
 
 #[component]
@@ -67,28 +81,28 @@ pub fn BoardView(props: &BoardProps) -> Html {
     let (layout, plan) = (&stage.layout, &stage.scene.plan);
     let position = stage.scene.position_after(showing.steps());
     let centre = |place: Place| layout.hollow(place).map(|hollow| hollow.cell.centre().x);
-    use_following(&frame, position.hand_over().or(marks.ringed).and_then(centre), size.width);
+    let ringed = marks.rings.first().map(|ring| ring.place);
+    use_following(&frame, position.hand_over().or(ringed).and_then(centre), size.width);
 
     let hooks = match plan {
         _ if !is_main => Hooks::None,
         Plan::Row(_) => Hooks::OneRow,
-        Plan::TwoRows(_) => Hooks::TwoRows,
+        Plan::TwoRows(_) | Plan::Upright(_) => Hooks::TwoRows,
     };
     let places =
         || layout.hollows.iter().map(|hollow| hollow.place).filter(|place| place.pit().is_some());
-    let tab_stop = places().find(|&place| props.can_pick.emit(place)).or_else(|| places().next());
+    let tab_stop = places().find(|&place| props.can_pick(place)).or_else(|| places().next());
     let role = |place: Place| match props.on_pick {
         Some(_) if place.pit().is_none() => Role::Picture,
         Some(_) if layout.pitch < NARROWEST_BUTTON => Role::Tappable,
-        Some(_) => Role::Button {
-            is_enabled: props.can_pick.emit(place),
-            is_tab_stop: tab_stop == Some(place),
-        },
+        Some(_) => {
+            Role::Button { is_enabled: props.can_pick(place), is_tab_stop: tab_stop == Some(place) }
+        }
         None => Role::Picture,
     };
     let hollow = |hollow: &Hollow| {
         let (place, stones) = (hollow.place, position.count(hollow.place));
-        let is_ringed = marks.ringed == Some(place);
+        let ring = marks.ring(place);
         let covered = place.pit().filter(|_| marks.covered.contains(&place));
         let (count, name) = match covered {
             Some(pit) => (Lettering::unknown(layout, hollow), text.pit_covered(pit)),
@@ -101,13 +115,14 @@ pub fn BoardView(props: &BoardProps) -> Html {
                 {stones}
                 {count}
                 label={Lettering::label(text, layout, hollow)}
-                name={name + if is_ringed { &props.ring_meaning } else { "" }}
+                name={name + ring.map_or("", |meaning| text.ring_meaning(meaning))}
                 {hooks}
                 role={role(place)}
-                {is_ringed}
+                {ring}
+                worth={marks.worth(place)}
                 is_covered={covered.is_some()}
                 is_lit={marks.lit == Some(place)}
-                on_pick={props.on_pick.clone().unwrap_or_default()}
+                on_tap={props.on_tap(place)}
                 on_point={&props.on_point}
             />
         }
@@ -118,7 +133,7 @@ pub fn BoardView(props: &BoardProps) -> Html {
         let style = format!("--across:{share:.1}%;top:{:.0}px", hollow.hand.y);
         Some(html! { <b class="badge" aria-hidden="true" ~style={style}>{words}</b> })
     };
-    let has_two_rows = matches!(plan, Plan::TwoRows(_));
+    let has_two_rows = plan.has_two_rows();
     let name = if has_two_rows { text.two_rows_name() } else { text.board_name() };
     let class = classes!(
         "board",

@@ -1,6 +1,7 @@
 //! A board, and the controls that every view with one shares.
 
 use tchoukaillon::{Board, Pit};
+use tchoukaillon_stage::Meaning;
 
 use super::{Moves, Pits, Sentence, Steps, Stones, Text};
 
@@ -25,6 +26,10 @@ phrases! {
     gap { en: "Pits not drawn", ja: "省略した穴" }
     is_ready { en: ", ready", ja: "、ぴったり" }
     is_target { en: ", the nearest empty pit", ja: "、いちばん近い空の穴" }
+    starts_best_turn { en: ", starts the best turn", ja: "、最善の手順の1手目" }
+    is_hinted_pit { en: ", a good pit", ja: "、おすすめの穴" }
+    is_mistaken_pit { en: ", a mistake", ja: "、ミスの手" }
+    is_dangerous_pit { en: ", watch out", ja: "、要注意" }
     again { en: "Again!", ja: "もう一度！" }
     again_times(chain: u64) { en: "Again! ×{chain}", ja: "もう一度！ ×{chain}" }
     cleared_badge { en: "Cleared!", ja: "クリア！" }
@@ -65,6 +70,19 @@ phrases! {
 }
 
 impl Text {
+    /// What a screen reader adds to the name of a ringed hollow.
+    pub fn ring_meaning(self, meaning: Meaning) -> &'static str {
+        match meaning {
+            Meaning::Focus => "",
+            Meaning::Ready => self.is_ready(),
+            Meaning::ToFill => self.is_target(),
+            Meaning::Best => self.starts_best_turn(),
+            Meaning::Hint => self.is_hinted_pit(),
+            Meaning::Mistake => self.is_mistaken_pit(),
+            Meaning::Danger => self.is_dangerous_pit(),
+        }
+    }
+
     pub fn ready(self, pit: Pit) -> String {
         self.holds_its_distance(pit, Steps(pit.get()))
     }

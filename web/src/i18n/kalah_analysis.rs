@@ -18,7 +18,6 @@ phrases! {
     stop_search { en: "Stop", ja: "止める" }
     searching { en: "Searching…", ja: "探索しています…" }
     search_stopped { en: "The search has stopped.", ja: "探索を止めました。" }
-    starts_best_turn { en: ", starts the best turn", ja: "、最善の手順の1手目" }
 
     it_stores(stones: Stones) { en: "It stores {stones}.", ja: "{stones}が大穴に入ります。" }
     with_best_play(result: &str) { en: "With best play: {result}.", ja: "互いに最善を尽くすと、{result}です。" }

@@ -1,5 +1,5 @@
 use tchoukaillon_kalah::{Game, Hollow, Move, Pit, Position};
-use tchoukaillon_stage::{Marks, Step};
+use tchoukaillon_stage::{Marks, Meaning, Step};
 
 use super::scene::{place_of, scene, steps, trail};
 use super::story::Story;
@@ -66,7 +66,7 @@ impl StagedGame {
 
     /// Whether stones are on their way. The beat after a move does not count.
     pub fn is_in_mid_move(&self) -> bool {
-        self.player.motion().is_some_and(|motion| motion.reached != Some(motion.to))
+        self.player.motion().is_some_and(|motion| !motion.has_arrived())
     }
 
     /// Whether a pit can be sown now. None can while moves are played out, or one is half made.
@@ -108,15 +108,23 @@ impl StagedGame {
         Showing::played(scene(&self.game, made, self.under_way()), self.player)
     }
 
-    /// What is coming: the pit that is about to be lifted and its hops, or the pit that captures.
+    /// The row to move, and what is coming: the pit that is about to be lifted and its hops,
+    /// or the pit that captures.
     pub fn marks(&self) -> Marks {
+        let mover = self.shown_position().mover().map(|side| place_of(Hollow::Store(side)).side());
         if let Story::Capturing(played) = self.story() {
-            return Marks { ringed: Some(place_of(played.landing)), ..Marks::default() };
+            return Marks {
+                rings: Meaning::Focus.rings([place_of(played.landing)]),
+                mover,
+                ..Marks::default()
+            };
         }
         let is_coming = self.player.motion().is_some_and(|m| m.looks_first && m.reached.is_none());
         let coming = self.under_way().filter(|_| is_coming);
         Marks {
-            ringed: coming.map(|played| place_of(Hollow::Pit(played.side, played.pit))),
+            rings: Meaning::Focus
+                .rings(coming.map(|played| place_of(Hollow::Pit(played.side, played.pit)))),
+            mover,
             trail: coming.and_then(|played| trail(self.shown_position(), played.pit)),
             ..Marks::default()
         }

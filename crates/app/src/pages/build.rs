@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use tchoukaillon::{Board, FirstMove, Pit};
 use tchoukaillon_jobs::Cache;
-use tchoukaillon_stage::{FEWEST_PITS, MOST_PITS, Marks, Place};
+use tchoukaillon_stage::{FEWEST_PITS, MOST_PITS, Marks, Meaning, Place};
 
 use crate::player::{Control, Motion, Player, Track};
 use crate::solitaire::WinningScene;
@@ -107,9 +107,11 @@ impl Build {
             Control::Toggle if is_playing => return self.player.stop(),
             Control::Play | Control::Toggle | Control::Next | Control::NextPart => true,
             Control::Ended(_) => is_playing,
-            Control::Previous | Control::PreviousPart | Control::Seek(_) | Control::Reached(..) => {
-                false
-            }
+            Control::Previous
+            | Control::PreviousPart
+            | Control::Seek(_)
+            | Control::Hurry
+            | Control::Reached(..) => false,
         };
         if goes_on && self.board() == Board::MAX {
             shell.notify(Notice::AtLimit);
@@ -168,7 +170,7 @@ impl Build {
     pub fn marks(&self, pointed: Option<Pit>) -> Marks {
         let to_fill = self.pit_from(self.player.staged_step()).filter(|_| self.is_revealed());
         let lit = pointed.or(self.guess).map(Place::from);
-        Marks { ringed: to_fill.map(Place::from), lit, ..Marks::default() }
+        Marks { rings: Meaning::ToFill.rings(to_fill), lit, ..Marks::default() }
     }
 
     pub fn story(&self) -> Story {

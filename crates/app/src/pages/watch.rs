@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use tchoukaillon::{Board, Landing, Pit};
 use tchoukaillon_jobs::Cache;
-use tchoukaillon_stage::{Marks, Place};
+use tchoukaillon_stage::{Marks, Meaning, Place};
 
 use crate::player::{Control, Player, Track};
 use crate::route::WatchRoute;
@@ -139,7 +139,7 @@ impl Watch {
         let other = pointed.or(self.queried).filter(|_| self.is_at_rest());
         let hops = |pit: Pit| trail(pit, scene.position.count(pit.into()), &scene.plan);
         Marks {
-            ringed: ready.map(Place::from).filter(|_| showing.steps() == 0),
+            rings: Meaning::Ready.rings(ready.filter(|_| showing.steps() == 0)),
             lit: pointed.or(other).map(Place::from),
             trail: other.and_then(hops).or_else(|| hops(ready?)),
             ..Marks::default()

@@ -45,7 +45,6 @@ pub fn BuildPage(BuildProps { model }: &BuildProps) -> Html {
                 <BoardView
                     showing={model.showing()}
                     marks={model.marks(pointing.pit)}
-                    ring_meaning={text.is_target()}
                     on_control={&on_control}
                     on_pick={dispatcher.with_pit(Action::Pick)}
                     on_point={pointing.on_place}

@@ -3,7 +3,7 @@ use tchoukaillon_app::kalah::{hollow_at, place_of};
 use tchoukaillon_app::pages::kalah::{Action, Kalah};
 use tchoukaillon_app::route::side_name;
 use tchoukaillon_kalah::Hollow;
-use tchoukaillon_stage::{Marks, Place};
+use tchoukaillon_stage::{Marks, Meaning, Place};
 use yew::prelude::*;
 
 use crate::board::BoardView;
@@ -26,19 +26,17 @@ pub fn GameView(GameProps { model, best_pit }: &GameProps) -> Html {
     let (staged, opponent) = (model.staged(), model.opponent());
     let (showing, story, mover) = (staged.showing(), staged.story(), staged.position().mover());
     let best = mover.zip(*best_pit).filter(|_| showing.motion.is_none() && showing.parts() == 0);
-    let marks =
+    let mut marks =
         Marks { badge: text.kalah_badge(story).filter(|_| showing.has_landed()), ..staged.marks() };
-    let marks = Marks {
-        ringed: marks.ringed.or(best.map(|(side, pit)| place_of(Hollow::Pit(side, pit)))),
-        ..marks
-    };
+    marks
+        .rings
+        .extend(Meaning::Best.rings(best.map(|(side, pit)| place_of(Hollow::Pit(side, pit)))));
 
     let pick = dispatcher.with(Action::Pick);
     let on_pick =
         move |place: Place| hollow_at(place).into_iter().for_each(|hollow| pick.emit(hollow));
-    let picker = model.clone();
-    let can_pick =
-        move |place: Place| hollow_at(place).is_some_and(|hollow| picker.can_pick(hollow));
+    let hollows = staged.position().playable().filter_map(|pit| Some(Hollow::Pit(mover?, pit)));
+    let pickable: Vec<Place> = hollows.filter(|&pit| model.can_pick(pit)).map(place_of).collect();
 
     let sentence = match model.refused() {
         Some(hollow) => text.refusal(hollow, staged.position()),
@@ -60,10 +58,9 @@ pub fn GameView(GameProps { model, best_pit }: &GameProps) -> Html {
             <BoardView
                 {showing}
                 {marks}
-                ring_meaning={if best.is_some() { text.starts_best_turn() } else { "" }}
                 on_control={dispatcher.with(Action::Control)}
                 on_pick={Callback::from(on_pick)}
-                {can_pick}
+                {pickable}
             />
             <Narration {sentence} is_quiet={staged.is_in_mid_move()}>
                 if let Some(label) = offer {

@@ -51,7 +51,6 @@ pub fn LessonView(LessonProps { model }: &LessonProps) -> Html {
         _ => Act::PickFarRow,
     };
     let on_pick = pickable.is_some().then(|| dispatcher.with(pick));
-    let can_pick = move |place: Place| pickable.iter().flatten().any(|&other| other == place);
     html! {
         <>
             <Trail {unit} />
@@ -63,7 +62,7 @@ pub fn LessonView(LessonProps { model }: &LessonProps) -> Html {
                     marks={Marks { badge, ..exercise.marks() }}
                     on_control={dispatcher.with(Act::Control)}
                     {on_pick}
-                    {can_pick}
+                    {pickable}
                 />
                 if let Activity::Arranging(arranging) = activity {
                     <Takers model={arranging.clone()} />

@@ -2,7 +2,7 @@ use tchoukaillon::{Outcome, Row};
 use tchoukaillon_app::pages::try_it::{Action, Story, Try};
 use tchoukaillon_app::player::Control;
 use tchoukaillon_app::route::{Route, View};
-use tchoukaillon_app::solitaire::{Chain, Game};
+use tchoukaillon_app::solitaire::{Chain, StagedTurn};
 use tchoukaillon_stage::{Badge, Marks, Place};
 use yew::prelude::*;
 
@@ -47,9 +47,6 @@ pub fn GameView(GameProps { model }: &GameProps) -> Html {
         Outcome::Cleared => ("cleared", false),
         Outcome::Over(_) => ("over", false),
     };
-    let (row, awaits_move) = (game.turn().row().clone(), game.awaits_move());
-    let can_pick =
-        move |place: Place| awaits_move && place.pit().is_some_and(|pit| row.stones_in(pit) > 0);
     let is_at_start = game.moves().is_empty() && player.part() == 0;
     let has_past = showing.scene.plan.has(Place::Past);
     let show_answer = dispatcher.with(move |()| {
@@ -61,11 +58,10 @@ pub fn GameView(GameProps { model }: &GameProps) -> Html {
             <BoardView
                 {showing}
                 {marks}
-                ring_meaning={text.is_ready()}
                 may_scroll=true
                 on_control={dispatcher.with(Action::Control)}
                 on_pick={dispatcher.with_pit(Action::Sow)}
-                {can_pick}
+                pickable={game.pickable()}
                 on_point={pointing.on_place}
             >
                 if !has_past {
@@ -104,7 +100,13 @@ pub fn GameView(GameProps { model }: &GameProps) -> Html {
 }
 
 /// What to do next, if that is not to sow: go on with the chain, go back to a mistake, or go one better.
-fn offer(text: Text, dispatcher: &Dispatcher, model: &Try, game: &Game, story: Story) -> Html {
+fn offer(
+    text: Text,
+    dispatcher: &Dispatcher,
+    model: &Try,
+    game: &StagedTurn,
+    story: Story,
+) -> Html {
     if model.is_in_chain() {
         let on_control = dispatcher.with(|control| {
             if control == Control::Play { Action::PlayChain } else { Action::Control(control) }

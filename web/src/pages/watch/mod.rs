@@ -62,7 +62,6 @@ pub fn WatchPage(WatchProps { model }: &WatchProps) -> Html {
                 <BoardView
                     {showing}
                     {marks}
-                    ring_meaning={text.is_ready()}
                     on_control={&on_control}
                     on_pick={dispatcher.with_pit(Action::Pick)}
                     on_point={pointing.on_place}

@@ -6,18 +6,18 @@ mod story;
 pub use edit::{Edit, Reading, possible_rows};
 pub use story::{Loss, Story};
 use tchoukaillon::{Board, Clues, Pit, Row};
-use tchoukaillon_stage::{Marks, Place};
+use tchoukaillon_stage::{Marks, Meaning};
 
 use crate::player::Control;
 use crate::route::TryRoute;
-use crate::solitaire::{Game, trail};
+use crate::solitaire::{StagedTurn, trail};
 use crate::{Notice, Shell, Showing};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Try {
     board: Board,
     /// `None` if the count is too large to try.
-    game: Option<Game>,
+    game: Option<StagedTurn>,
     is_own_row: bool,
     clues: Option<Clues>,
     is_hinted: bool,
@@ -49,7 +49,7 @@ impl Try {
         Self {
             board: route.board,
             is_own_row: route.row.is_some(),
-            game: route.start().map(|start| Game::new(start, route.moves)),
+            game: route.start().map(|start| StagedTurn::new(start, route.moves)),
             clues: route.clues,
             is_hinted: false,
             is_answered: false,
@@ -92,7 +92,7 @@ impl Try {
         }
     }
 
-    fn play(&mut self, shell: &mut Shell, change: impl FnOnce(&mut Game)) {
+    fn play(&mut self, shell: &mut Shell, change: impl FnOnce(&mut StagedTurn)) {
         let Some(game) = &mut self.game else { return };
         let before = game.clone();
         change(game);
@@ -125,7 +125,7 @@ impl Try {
         }
     }
 
-    pub fn game(&self) -> Option<&Game> {
+    pub fn game(&self) -> Option<&StagedTurn> {
         self.game.as_ref()
     }
 
@@ -135,8 +135,9 @@ impl Try {
 
     /// Whether the chain is playing, or is paused with more to come.
     pub fn is_in_chain(&self) -> bool {
-        let has_more =
-            |game: &Game| game.turn().row().next_pit().is_some() || game.player().is_playing();
+        let has_more = |game: &StagedTurn| {
+            game.turn().row().next_pit().is_some() || game.player().is_playing()
+        };
         self.is_chained && self.game.as_ref().is_some_and(has_more)
     }
 
@@ -155,7 +156,7 @@ impl Try {
         let traced = game.sowing().or(pointed.filter(|_| may_point)).or(hinted);
         let Showing { scene, .. } = showing;
         Marks {
-            ringed: hinted.map(Place::from),
+            rings: Meaning::Ready.rings(hinted),
             trail: traced.and_then(|pit| trail(pit, scene.position.count(pit.into()), &scene.plan)),
             ..Marks::default()
         }

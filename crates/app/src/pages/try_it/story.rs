@@ -1,6 +1,6 @@
 use tchoukaillon::{Landing, Mistake, Outcome, Pit, Turn};
 
-use crate::solitaire::Game;
+use crate::solitaire::StagedTurn;
 
 /// What is true of a game at this instant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,7 +38,7 @@ pub enum Loss {
 }
 
 impl Loss {
-    fn of(game: &Game, turn: &Turn) -> Self {
+    fn of(game: &StagedTurn, turn: &Turn) -> Self {
         match (turn.mistake(), game.start().winning_board()) {
             (Some(mistake), Some(_)) => Self::Lost(mistake),
             (Some(mistake), None) => Self::CutShort(mistake),
@@ -48,7 +48,7 @@ impl Loss {
 }
 
 impl Story {
-    pub fn of(game: &Game, is_hinted: bool) -> Self {
+    pub fn of(game: &StagedTurn, is_hinted: bool) -> Self {
         let turn = game.shown_turn();
         if let Some(story) = Self::of_move(game) {
             return story;
@@ -79,7 +79,7 @@ impl Story {
     }
 
     /// The story of a move whose last stone has yet to land.
-    fn of_move(game: &Game) -> Option<Self> {
+    fn of_move(game: &StagedTurn) -> Option<Self> {
         let pit = game.sowing()?;
         match game.player().motion() {
             Some(motion) if !motion.is_forward() => Some(Self::TakingBack(pit)),

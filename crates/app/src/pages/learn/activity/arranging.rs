@@ -1,12 +1,12 @@
 use tchoukaillon::{Board, Order, Pit, Row};
-use tchoukaillon_stage::{FEWEST_PITS, Marks, Place, Plan, Position, Scene};
+use tchoukaillon_stage::{FEWEST_PITS, Marks, Meaning, Place, Plan, Position, Scene};
 
 use super::sowing::{story_of_move, tally};
 use super::{Act, Exercise, Story, Verdict, places, with_stone_moved};
 use crate::Showing;
 use crate::course::Layout;
 use crate::pages::learn::Hint;
-use crate::solitaire::{Chain, Game};
+use crate::solitaire::{Chain, StagedTurn};
 
 /// More stones than any puzzle's covered pits can hold.
 const SUPPLY: u64 = 100;
@@ -21,7 +21,7 @@ pub struct Arranging {
     drafts: Vec<Draft>,
     /// What the reader's last act has to say, until their next one.
     remark: Option<Story>,
-    trial: Option<Box<Game>>,
+    trial: Option<Box<StagedTurn>>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -138,7 +138,7 @@ impl Arranging {
 
     fn play(&mut self) {
         let (row, position) = (self.draft().row(), self.draft().position.clone());
-        let mut game = Game::new(row.clone(), Vec::new()).with_stones(position);
+        let mut game = StagedTurn::new(row.clone(), Vec::new()).with_stones(position);
         game.play(row.best_line());
         self.trial = Some(Box::new(game));
     }
@@ -242,20 +242,18 @@ impl Exercise for Arranging {
         let Draft { plan, position, .. } = self.draft().clone();
         self.trial
             .as_deref()
-            .map_or_else(|| Showing::still(Scene::still(plan, position)), Game::showing)
+            .map_or_else(|| Showing::still(Scene::still(plan, position)), StagedTurn::showing)
     }
 
     fn marks(&self) -> Marks {
         let ringed = match self.story() {
             Story::Ready(pit)
             | Story::Lifted(pit)
-            | Story::Hint(Hint::Outwards { pit, .. } | Hint::Inwards { pit, .. }) => {
-                Some(pit.into())
-            }
+            | Story::Hint(Hint::Outwards { pit, .. } | Hint::Inwards { pit, .. }) => Some(pit),
             _ => None,
         };
         let covered = if self.trial.is_none() { self.draft().covered.clone() } else { Vec::new() };
-        Marks { ringed, covered, ..Marks::default() }
+        Marks { rings: Meaning::Focus.rings(ringed), covered, ..Marks::default() }
     }
 
     fn pickable(&self) -> Option<Vec<Place>> {

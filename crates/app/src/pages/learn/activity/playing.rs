@@ -1,6 +1,6 @@
 use tchoukaillon::Pit;
 use tchoukaillon_kalah::{Game, Hollow, Side};
-use tchoukaillon_stage::{Marks, Place};
+use tchoukaillon_stage::{Marks, Meaning, Place};
 
 use super::{Act, Exercise, Story, Verdict};
 use crate::Showing;
@@ -129,7 +129,9 @@ impl Exercise for Playing {
     fn marks(&self) -> Marks {
         let marks = self.staged.marks();
         match self.story() {
-            Story::Astray(played) => Marks { ringed: Some(place_of(played.landing)), ..marks },
+            Story::Astray(played) => {
+                Marks { rings: Meaning::Focus.rings([place_of(played.landing)]), ..marks }
+            }
             _ => marks,
         }
     }

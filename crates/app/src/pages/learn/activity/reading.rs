@@ -1,5 +1,5 @@
 use tchoukaillon::{Board, Order, Pit, Sequence, Value};
-use tchoukaillon_stage::{Marks, Place};
+use tchoukaillon_stage::{Marks, Meaning, Place};
 
 use super::{Act, Exercise, Story, Verdict, places};
 use crate::Showing;
@@ -101,7 +101,7 @@ impl Exercise for Reading {
 
     fn marks(&self) -> Marks {
         let last_read = self.read.checked_sub(1).and_then(|index| self.pit(index));
-        Marks { ringed: last_read.map(Place::from), ..Marks::default() }
+        Marks { rings: Meaning::Focus.rings(last_read), ..Marks::default() }
     }
 
     fn pickable(&self) -> Option<Vec<Place>> {

@@ -1,17 +1,17 @@
 use tchoukaillon::{Landing, Order, Pit, Row};
-use tchoukaillon_stage::{Marks, Place};
+use tchoukaillon_stage::{Marks, Meaning, Place};
 
 use super::{Act, Exercise, Story, Verdict, places};
 use crate::Showing;
 use crate::course::Goal;
 use crate::pages::try_it;
 use crate::player::Control;
-use crate::solitaire::{Game, trail};
+use crate::solitaire::{StagedTurn, trail};
 
 /// Sowing by hand. It stops at the first wrong move, while its cause is still in sight.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Sowing {
-    game: Game,
+    game: StagedTurn,
     goal: Goal,
     picked_empty: Option<Pit>,
 }
@@ -19,7 +19,7 @@ pub struct Sowing {
 impl Sowing {
     pub(super) fn new(counts: &[u64], goal: Goal) -> Self {
         let row = Row::new(counts.iter().copied(), Order::StoreFirst).unwrap_or_default();
-        Self { game: Game::new(row, Vec::new()), goal, picked_empty: None }
+        Self { game: StagedTurn::new(row, Vec::new()), goal, picked_empty: None }
     }
 
     /// Makes one right move, in place of a wrong one if need be.
@@ -95,7 +95,7 @@ impl Exercise for Sowing {
             _ => (None, None),
         };
         Marks {
-            ringed: ringed.map(Place::from),
+            rings: Meaning::Focus.rings(ringed),
             trail: traced.and_then(|(pit, stones)| trail(pit, stones, &scene.plan)),
             ..Marks::default()
         }
@@ -109,7 +109,7 @@ impl Exercise for Sowing {
 }
 
 /// The story of a move whose last stone has yet to land.
-pub(super) fn story_of_move(game: &Game) -> Option<Story> {
+pub(super) fn story_of_move(game: &StagedTurn) -> Option<Story> {
     match try_it::Story::of(game, false) {
         try_it::Story::Ready(pit) => Some(Story::Ready(pit)),
         try_it::Story::Sowing(pit) => Some(Story::Sowing(pit)),
@@ -118,7 +118,7 @@ pub(super) fn story_of_move(game: &Game) -> Option<Story> {
     }
 }
 
-pub(super) fn tally(game: &Game) -> Story {
+pub(super) fn tally(game: &StagedTurn) -> Story {
     let turn = game.shown_turn();
     Story::Again { stored: turn.stored(), left: turn.row().stones() }
 }

@@ -7,7 +7,7 @@ use crate::player::{Control, Player, Track};
 
 /// One turn on any small row, played by hand or from a list of moves.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Game {
+pub struct StagedTurn {
     script: Script,
     player: Player,
     /// Which stone lies where, before any move.
@@ -39,7 +39,7 @@ impl Track for Script {
     }
 }
 
-impl Game {
+impl StagedTurn {
     /// A row on which these legal moves are already made.
     pub fn new(start: Row, moves: Vec<Pit>) -> Self {
         let counts = Pit::all().map(Place::from).zip(start.counts().iter().copied());
@@ -65,7 +65,7 @@ impl Game {
         &self.script.moves[..self.player.step() as usize]
     }
 
-    /// The turn after [`Game::moves`].
+    /// The turn after [`StagedTurn::moves`].
     pub fn turn(&self) -> Turn {
         self.script.turn_at(self.player.step())
     }
@@ -88,6 +88,13 @@ impl Game {
     /// Whether the user can choose a pit now.
     pub fn awaits_move(&self) -> bool {
         self.player.part() == 0 && self.turn().outcome() == Outcome::Playing
+    }
+
+    /// The pits that have stones to sow, if the user can choose one now.
+    pub fn pickable(&self) -> Vec<Place> {
+        let (turn, awaits_move) = (self.turn(), self.awaits_move());
+        let pits = Pit::all().zip(turn.row().counts());
+        pits.filter(|&(_, &stones)| awaits_move && stones > 0).map(|(pit, _)| pit.into()).collect()
     }
 
     /// Sows a pit, and says whether that could be done.
