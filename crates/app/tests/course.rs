@@ -9,7 +9,9 @@ use std::collections::BTreeSet;
 use common::pit;
 use itertools::Itertools;
 use tchoukaillon::Board;
-use tchoukaillon_app::course::{Goal, Kind, Layout, Problem, Puzzle, Question, Task, Unit};
+use tchoukaillon_app::course::{
+    Course, Goal, Kind, Layout, Lesson, Problem, Puzzle, Question, Task, Unit, solitaire,
+};
 use tchoukaillon_app::route::{Address, View};
 
 /// The most pits that any puzzle's board shows.
@@ -66,11 +68,13 @@ fn face(puzzle: Puzzle) -> String {
 /// Links and saved progress hold these names. Lines may be added, and none may change.
 #[test]
 fn a_name_fixes_its_lesson_or_puzzle_for_good() {
-    let lessons = Unit::FIRST.siblings().map(Unit::name).join(" ");
+    let names = |course: Course| course.lessons().into_iter().map(Lesson::name).join(" ");
+    assert_eq!(names(Course::Board), "capture basic");
     assert_eq!(
-        lessons,
-        "sowing again order nearest seventeen backwards digits opening sequences pi capture basic"
+        names(Course::Solitaire),
+        "sowing again order nearest seventeen backwards digits opening sequences pi"
     );
+    assert!(Unit::all().map(Unit::name).all_unique());
     let puzzles = Puzzle::all().map(|puzzle| format!("{puzzle}\t{}", face(puzzle))).collect_vec();
     assert_eq!(puzzles, include_str!("data/puzzles.tsv").lines().collect_vec());
 }
@@ -120,7 +124,7 @@ fn the_printed_puzzles_fit_the_printed_board() {
 #[test]
 fn the_lessons_ask_what_has_an_answer() {
     let clearing = rows_that_clear();
-    for task in Unit::FIRST.siblings().flat_map(Unit::tasks) {
+    for task in Unit::all().flat_map(Unit::tasks) {
         match task {
             Task::Sow(row, Goal::Clear) => assert!(clearing.contains(&counts(row.iter().copied()))),
             Task::Sow(row, Goal::ExtraTurn) => {
@@ -132,12 +136,12 @@ fn the_lessons_ask_what_has_an_answer() {
     }
     let most_within = |pits| Board::largest_within(pits).unwrap().stones();
     for (question, answer) in [
-        (Question::MostInSixPits, most_within(6)),
-        (Question::EighthPit, most_within(7) + 1),
-        (Question::MostInEighteenPits, most_within(18)),
+        (solitaire::Question::MostInSixPits, most_within(6)),
+        (solitaire::Question::EighthPit, most_within(7) + 1),
+        (solitaire::Question::MostInEighteenPits, most_within(18)),
     ] {
         assert!(
-            matches!(question.task(), Task::Quiz(quiz) if quiz.answer == answer),
+            matches!(Question::from(question).task(), Task::Quiz(quiz) if quiz.answer == answer),
             "{question:?}"
         );
     }

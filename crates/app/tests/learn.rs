@@ -9,7 +9,7 @@ use tchoukaillon::Board;
 use tchoukaillon_app::App;
 use tchoukaillon_app::course::{Kind, Unit};
 use tchoukaillon_app::pages::Page;
-use tchoukaillon_app::pages::learn::{Act, Action, Hint, Learn, Story, Verdict};
+use tchoukaillon_app::pages::learn::{Act, Action, Hint, Learn, State, Story, Verdict};
 use tchoukaillon_app::player::Control;
 use tchoukaillon_app::route::{Address, LearnRoute, Route, View};
 use tchoukaillon_app::saved::Finish;
@@ -87,7 +87,7 @@ fn a_wrong_sowing_is_played_out_explained_and_taken_back() {
     assert_eq!(told(&mut app, picks([1])), (Verdict::Open, Story::Empty(pit(1))));
     assert_eq!(
         told(&mut app, picks([5])),
-        (Verdict::Lost, Story::Missed { pit: pit(5), stones: 2 })
+        (Verdict::Lost, Story::Missed { pit: pit(5), stones: 2, end: Some(pit(3)) })
     );
 
     let mut app = open(unit("order"));
@@ -100,8 +100,8 @@ fn a_wrong_sowing_is_played_out_explained_and_taken_back() {
 #[test]
 fn a_wrong_pit_is_filled_so_that_it_is_seen_to_fail() {
     let mut app = open(unit("backwards"));
-    for (wrong, stones) in [(2, 4), (4, 3)] {
-        let story = Story::Misfilled { pit: pit(wrong), stones };
+    for (wrong, stones, was_empty) in [(2, 4, false), (4, 3, true)] {
+        let story = Story::Misfilled { pit: pit(wrong), stones, was_empty };
         assert_eq!(told(&mut app, picks([wrong])), (Verdict::Lost, story));
         app.reduce(Act::Undo);
     }
@@ -142,9 +142,9 @@ fn a_lesson_on_two_rows_stops_at_the_first_wrong_move() {
 fn a_best_turn_is_judged_whole_and_its_hint_goes_back_to_the_mistake() {
     let mut app = open(unit("best-6"));
     assert_eq!(told(&mut app, picks([2, 3])).0, Verdict::Open);
-    assert!(matches!(told(&mut app, picks([1])), (Verdict::Lost, Story::Outplayed(_))));
+    assert!(matches!(told(&mut app, picks([1])), (Verdict::Lost, Story::Outplayed { .. })));
     app.reduce(Action::Restart);
-    assert!(matches!(told(&mut app, [Act::Undo]), (Verdict::Lost, Story::Outplayed(_))));
+    assert!(matches!(told(&mut app, [Act::Undo]), (Verdict::Lost, Story::Outplayed { .. })));
     assert!(matches!(told(&mut app, [Act::Hint]).1, Story::Hint(Hint::Move { left: 4, .. })));
     assert_eq!(told(&mut app, picks([1, 3, 1, 2])), (Verdict::Won, Story::Told));
     assert_eq!(finish(&app), Some(Finish::Helped));
@@ -158,11 +158,10 @@ fn the_hints_alone_lead_to_each_answer() {
         for _ in 0..12 {
             let (pit, stones) = match told(&mut app, [Act::Hint]).1 {
                 Story::Hint(Hint::Outwards { pit, left }) => (pit, left % (pit.get() + 1)),
-                Story::Hint(Hint::Inwards { pit, beyond }) if beyond % pit.get() > 0 => {
-                    (pit, pit.get() - beyond % pit.get())
-                }
+                Story::Hint(Hint::AllStay { pit, left }) => (pit, left),
+                Story::Hint(Hint::Inwards { pit, beyond }) => (pit, pit.get() - beyond % pit.get()),
                 // It holds none or all. A hint that stays on this pit says that it is all.
-                Story::Hint(hint @ Hint::Inwards { pit, .. }) => {
+                Story::Hint(hint @ Hint::Either { pit, .. }) => {
                     let stays =
                         told(&mut app, [Act::TakeFrom(pit), Act::Hint]).1 == Story::Hint(hint);
                     (pit, if stays { pit.get() } else { 0 })
@@ -192,6 +191,6 @@ proptest! {
             }
         }
         be_shown(&mut app);
-        prop_assert!(model(&app).is_finished() && model(&app).is_settled() && finish(&app).is_some());
+        prop_assert!(model(&app).is_finished() && model(&app).state() == State::Settled(Verdict::Won) && finish(&app).is_some());
     }
 }

@@ -7,8 +7,9 @@ mod common;
 use common::pit;
 use itertools::Itertools;
 use tchoukaillon::Board;
+use tchoukaillon_app::course::board::Question;
 use tchoukaillon_app::course::card::{BASIC_LAP, KALAH_LAP, patterns};
-use tchoukaillon_app::course::{Aim, Kind, Pits, Problem, Question, Task};
+use tchoukaillon_app::course::{self, Aim, Kind, Pits, Problem, Task};
 use tchoukaillon_kalah::{
     Analysis, Game, Hollow, Move, Outcome, Position, Rules, Side, Turn, Value,
 };
@@ -33,7 +34,7 @@ fn proved_margin(turn: &Turn) -> i32 {
 
 /// Whether a question's answers are just the turns whose moves fit its description.
 fn asks_for(question: Question, fits: impl Fn(&[Move]) -> bool) -> bool {
-    let problem = problem(question.task());
+    let problem = problem(course::Question::from(question).task());
     let is_described = |turn: &Turn| {
         let mut game = Game::new(problem.position());
         fits(&turn.pits().map(|pit| game.play(pit).unwrap()).collect_vec())

@@ -1,156 +1,91 @@
-use strum::{EnumString, IntoStaticStr, VariantArray, VariantNames};
-use tchoukaillon::{Board, Order};
-use tchoukaillon_kalah::Rules::{Basic, Kalah};
+//! A course is made of lessons, and a lesson of questions. Each course has its own in a file.
 
-use super::card::KALAH_LAP;
-use super::problem::{Aim, Problem};
-use super::task::{Goal, Quiz, Task};
+use derive_more::From;
+use strum::{IntoStaticStr, VariantArray};
 
-/// In the order in which they are taught. Links and saved progress hold these names.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray, VariantNames,
-)]
-#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+use super::task::Task;
+use super::{board, solitaire};
+
+/// In the order in which they are listed. The page's hooks hold these names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Course {
+    Board,
+    Solitaire,
+    Why,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, From)]
 pub enum Lesson {
-    Sowing,
-    Again,
-    Order,
-    Nearest,
-    Seventeen,
-    Backwards,
-    Digits,
-    Opening,
-    Sequences,
-    Pi,
-    Capture,
-    Basic,
+    Board(board::Lesson),
+    Solitaire(solitaire::Lesson),
 }
 
 /// One step of a lesson. It has a task, and wording of its own.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, From)]
 pub enum Question {
-    FirstSowing,
-    ReachTheStore,
-    FindTheReadyPit,
-    ClearThree,
-    ClearFive,
-    ClearNine,
-    MostInSixPits,
-    ClearSeventeen,
-    GrowToFour,
-    GrowToSix,
-    WriteFive,
-    WriteSeventeen,
-    GrowToEighteen,
-    EighthPit,
-    MostInEighteenPits,
-    ReadFromAfar,
-    ReadFromTheStore,
-    SlideToPi,
-    CrossOver,
-    FirstCapture,
-    PrepareACapture,
-    LapIntoSeventeen,
-    WinWithNine,
-    WinByTheirStore,
+    Board(board::Question),
+    Solitaire(solitaire::Question),
 }
 
-const FIRST_TWELVE: &[&[u64]] = &[&[1, 2, 3, 4], &[5, 6, 7, 8], &[9, 10, 11, 12]];
-const REPEAT: &[&[u64]] = &[&[1, 2, 3, 4, 5], &[13, 14, 15, 16, 17]];
-const OPENINGS: &[&[u64]] = &[&[1, 2, 4, 6], &[10, 12, 18, 22]];
-
-const LAP_AND_CLEAR: &[u64] = &[1, 1, 3, 1, 2, 1, 6, 1, 5, 1, 2, 1, 4, 1, 3, 1, 2, 1];
-
-const NOTCHES_TO_PI: &[u64] = &[
-    1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 15, 18, 24, 30, 50, 100, 300, 1_000, 10_000, 100_000, 1_000_000,
-];
+impl Course {
+    pub fn lessons(self) -> Vec<Lesson> {
+        match self {
+            Self::Board => each(board::Lesson::VARIANTS),
+            Self::Solitaire => each(solitaire::Lesson::VARIANTS),
+            Self::Why => Vec::new(),
+        }
+    }
+}
 
 impl Lesson {
-    pub fn questions(self) -> &'static [Question] {
-        use Question::*;
+    pub fn all() -> impl Iterator<Item = Self> {
+        Course::VARIANTS.iter().flat_map(|course| course.lessons())
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::all().find(|lesson| lesson.name().eq_ignore_ascii_case(name))
+    }
+
+    pub fn name(self) -> &'static str {
         match self {
-            Self::Sowing => &[FirstSowing],
-            Self::Again => &[ReachTheStore, FindTheReadyPit],
-            Self::Order => &[ClearThree],
-            Self::Nearest => &[ClearFive, ClearNine],
-            Self::Seventeen => &[MostInSixPits, ClearSeventeen],
-            Self::Backwards => &[GrowToFour, GrowToSix],
-            Self::Digits => &[WriteFive, WriteSeventeen],
-            Self::Opening => &[GrowToEighteen, EighthPit, MostInEighteenPits],
-            Self::Sequences => &[ReadFromAfar, ReadFromTheStore],
-            Self::Pi => &[SlideToPi],
-            Self::Capture => &[CrossOver, FirstCapture, PrepareACapture, LapIntoSeventeen],
-            Self::Basic => &[WinWithNine, WinByTheirStore],
+            Self::Board(lesson) => lesson.into(),
+            Self::Solitaire(lesson) => lesson.into(),
+        }
+    }
+
+    pub fn course(self) -> Course {
+        match self {
+            Self::Board(_) => Course::Board,
+            Self::Solitaire(_) => Course::Solitaire,
+        }
+    }
+
+    pub fn questions(self) -> Vec<Question> {
+        match self {
+            Self::Board(lesson) => each(lesson.questions()),
+            Self::Solitaire(lesson) => each(lesson.questions()),
         }
     }
 
     /// The link to the view where its idea can be explored.
     pub fn onward(self) -> &'static str {
         match self {
-            Self::Sowing => "?n=9",
-            Self::Again => "?view=try&board=4,4,4,4,4,4",
-            Self::Order => "?view=try&n=4",
-            Self::Nearest => "?view=try&n=11",
-            Self::Seventeen => "?n=17",
-            Self::Backwards => "?view=build&n=6",
-            Self::Digits => "?view=table&period=3",
-            Self::Opening => "?n=117",
-            Self::Sequences => "?view=sequences&seq=A028932",
-            Self::Pi => "?view=sequences&seq=A002491",
-            Self::Capture => "?view=kalah",
-            Self::Basic => "?view=kalah&rules=basic",
+            Self::Board(lesson) => lesson.onward(),
+            Self::Solitaire(lesson) => lesson.onward(),
         }
     }
 }
 
 impl Question {
     pub fn task(self) -> Task {
-        let grow = |from, to| Task::Grow { from: Board::new(from), to: Board::new(to) };
-        let quiz = |is_in_digits| {
-            move |start, choices, answer, listed| {
-                Task::Quiz(Quiz { start, choices, answer, is_in_digits, listed })
-            }
-        };
-        let (counts, digits) = (quiz(false), quiz(true));
-        let play =
-            |rules, near, far, stores, aim| Task::Play(Problem { rules, near, far, stores, aim });
         match self {
-            Self::FirstSowing => Task::Sow(&[0, 0, 0, 0, 5], Goal::AnyMove),
-            Self::ReachTheStore => Task::Sow(&[0, 0, 3, 0, 2], Goal::ExtraTurn),
-            Self::FindTheReadyPit => Task::Sow(&[0, 3, 2, 4, 3, 4], Goal::ExtraTurn),
-            Self::ClearThree => Task::Sow(&[1, 2], Goal::Clear),
-            Self::ClearFive => Task::Sow(&[1, 1, 3], Goal::Clear),
-            Self::ClearNine => Task::Sow(&[1, 2, 2, 4], Goal::Clear),
-            Self::MostInSixPits => counts(0, &[9, 12, 17, 21], 17, &[]),
-            Self::ClearSeventeen => Task::Sow(&[1, 1, 3, 2, 4, 6], Goal::Clear),
-            Self::GrowToFour => grow(3, 4),
-            Self::GrowToSix => grow(4, 6),
-            Self::WriteFive => digits(5, &[3, 4, 5], 5, FIRST_TWELVE),
-            Self::WriteSeventeen => digits(13, &[15, 17, 16], 17, REPEAT),
-            Self::GrowToEighteen => grow(17, 18),
-            Self::EighthPit => counts(18, &[19, 22, 24, 30], 22, OPENINGS),
-            Self::MostInEighteenPits => counts(17, &[51, 117, 171], 117, &[]),
-            Self::ReadFromAfar => Task::Read(Board::new(4), Order::FarFirst),
-            Self::ReadFromTheStore => Task::Read(Board::new(4), Order::StoreFirst),
-            Self::SlideToPi => Task::Slide(NOTCHES_TO_PI),
-            Self::CrossOver => {
-                play(Kalah, [3, 2, 1, 6, 0, 0], [1, 2, 1, 3, 0, 2], [0, 0], Aim::Line(&[3]))
-            }
-            Self::FirstCapture => {
-                play(Kalah, [2, 3, 1, 4, 0, 2], [1, 6, 2, 0, 1, 3], [0, 0], Aim::Line(&[5]))
-            }
-            Self::PrepareACapture => {
-                play(Kalah, [2, 4, 1, 5, 3, 1], [7, 1, 0, 2, 0, 3], [0, 0], Aim::Line(&[1, 5]))
-            }
-            Self::LapIntoSeventeen => {
-                play(Kalah, KALAH_LAP, [1, 2, 0, 3, 1, 2], [7, 7], Aim::Line(LAP_AND_CLEAR))
-            }
-            Self::WinWithNine => {
-                play(Basic, [0, 0, 4, 2, 2, 1], [2, 0, 3, 1, 0, 4], [0, 0], Aim::Win)
-            }
-            Self::WinByTheirStore => {
-                play(Basic, [0, 0, 0, 3, 8, 0], [1, 3, 0, 2, 4, 0], [0, 0], Aim::Win)
-            }
+            Self::Board(question) => question.task(),
+            Self::Solitaire(question) => question.task(),
         }
     }
+}
+
+fn each<T: Copy, U: From<T>>(own: &[T]) -> Vec<U> {
+    own.iter().copied().map(U::from).collect()
 }

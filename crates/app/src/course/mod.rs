@@ -1,16 +1,17 @@
-//! What Learn teaches, as data: lessons made of questions, and puzzles.
+//! What Learn teaches, as data: courses of lessons, and puzzles.
 
+pub mod board;
 pub mod card;
 mod lesson;
 mod problem;
 mod puzzle;
+pub mod solitaire;
 mod task;
 
-pub use lesson::{Lesson, Question};
+pub use lesson::{Course, Lesson, Question};
 pub use problem::{Aim, Pits, Problem};
 pub use puzzle::{Kind, Puzzle};
-use strum::VariantArray;
-pub use task::{Goal, Layout, Quiz, Task};
+pub use task::{Goal, Layout, Quiz, Task, Topic};
 
 /// A lesson or a puzzle: what has a link, and can be finished.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,26 +21,39 @@ pub enum Unit {
 }
 
 impl Unit {
-    pub const FIRST: Self = Self::Lesson(Lesson::Sowing);
+    /// Where Learn opens on a first visit.
+    pub const FIRST: Self = Self::Lesson(Lesson::Solitaire(solitaire::Lesson::Sowing));
+
+    /// The start of the course for a real board.
+    pub const REAL_BOARD: Self = Self::Lesson(Lesson::Board(board::Lesson::Capture));
 
     /// The lessons in order, and then the puzzles.
     pub fn all() -> impl Iterator<Item = Self> {
-        Lesson::VARIANTS.iter().copied().map(Self::Lesson).chain(Puzzle::all().map(Self::Puzzle))
+        Lesson::all().map(Self::Lesson).chain(Puzzle::all().map(Self::Puzzle))
     }
 
     /// Its name in links and in saved progress, which is kept for good.
     pub fn name(self) -> String {
         match self {
-            Self::Lesson(lesson) => <&str>::from(lesson).to_owned(),
+            Self::Lesson(lesson) => lesson.name().to_owned(),
             Self::Puzzle(puzzle) => puzzle.to_string(),
         }
     }
 
-    /// Those that are listed with it: the lessons, or the puzzles of one kind.
-    pub fn siblings(self) -> impl Iterator<Item = Self> {
-        let kind =
-            |unit: Self| if let Self::Puzzle(puzzle) = unit { Some(puzzle.kind()) } else { None };
-        Self::all().filter(move |&other| kind(other) == kind(self))
+    /// `None` for a puzzle.
+    pub fn course(self) -> Option<Course> {
+        let Self::Lesson(lesson) = self else { return None };
+        Some(lesson.course())
+    }
+
+    /// Those that are listed with it: the lessons of one course, or the puzzles of one kind.
+    pub fn siblings(self) -> Vec<Self> {
+        match self {
+            Self::Lesson(lesson) => {
+                lesson.course().lessons().into_iter().map(Self::Lesson).collect()
+            }
+            Self::Puzzle(puzzle) => puzzle.kind().puzzles().map(Self::Puzzle).collect(),
+        }
     }
 
     pub fn next(self) -> Option<Self> {

@@ -33,14 +33,24 @@ pub enum Goal {
 /// A choice among winning boards, each given by its stones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Quiz {
+    pub topic: Topic,
     /// The board on show before the first guess.
     pub start: u64,
     pub choices: &'static [u64],
     pub answer: u64,
-    /// Whether a choice is written as its pits, and not as its stones.
-    pub is_in_digits: bool,
     /// Boards that are listed beside it as digits, column by column.
     pub listed: &'static [&'static [u64]],
+}
+
+/// What a quiz asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Topic {
+    /// The most stones that some pits can clear.
+    MostStones,
+    /// The stones at which this pit opens.
+    Opening(u64),
+    /// A board written as its pits. The list marks this many of the nearest, which repeat.
+    Digits { repeating: usize },
 }
 
 /// How much of a winning board is laid out already.

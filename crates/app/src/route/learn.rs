@@ -4,7 +4,7 @@ use tchoukaillon::Board;
 
 use super::params::{Cause, Params};
 use super::query::Query;
-use crate::course::{Kind, Puzzle, Unit};
+use crate::course::{Kind, Lesson, Puzzle, Unit};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct LearnRoute {
@@ -20,15 +20,19 @@ impl LearnRoute {
     }
 
     pub(super) fn read(board: Board, params: &mut Params) -> Self {
-        let lesson = params.choice("lesson").map(Unit::Lesson);
+        let lesson = params.take("lesson", |name| Lesson::named(name).ok_or_else(no_such_lesson));
         let puzzle = params.take("puzzle", |name| Puzzle::named(name).ok_or_else(no_such_puzzle));
-        Self { board, unit: puzzle.map(Unit::Puzzle).or(lesson) }
+        Self { board, unit: puzzle.map(Unit::Puzzle).or(lesson.map(Unit::Lesson)) }
     }
 
     pub(super) fn write(self, query: &mut Query) {
         let name = if matches!(self.unit, Some(Unit::Puzzle(_))) { "puzzle" } else { "lesson" };
         query.optional(name, self.unit.map(Unit::name));
     }
+}
+
+fn no_such_lesson() -> Cause {
+    Cause::NotOneOf(Lesson::all().map(Lesson::name).join(", "))
 }
 
 fn no_such_puzzle() -> Cause {

@@ -5,10 +5,12 @@
 
 mod keeper;
 mod progress;
+mod work;
 
 pub use keeper::{Keeper, Report};
 pub use progress::{Finish, Progress};
 use serde::{Deserialize, Serialize};
+pub use work::Deed;
 
 use crate::course::Unit;
 use crate::settings::Lang;

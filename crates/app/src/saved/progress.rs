@@ -30,18 +30,11 @@ impl Progress {
         self.finished.is_empty()
     }
 
-    /// The unit that the reader left unfinished, the puzzle after the one they solved, or else
-    /// the first unit that is still to do.
+    /// The unit that the reader left unfinished, or else the next one that is still to do.
     pub fn left_off(&self) -> Unit {
-        let is_open = |unit: &Unit| self.of(*unit).is_none();
-        let last = Unit::all().find(|unit| self.last == Some(unit.name()));
-        let resumed = match last {
-            Some(Unit::Puzzle(_)) => {
-                Unit::all().skip_while(|&unit| Some(unit) != last).find(is_open)
-            }
-            Some(Unit::Lesson(_)) | None => last.filter(is_open),
-        };
-        resumed.or_else(|| Unit::all().find(is_open)).or(last).unwrap_or(Unit::FIRST)
+        let last = Unit::all().find(|unit| self.last == Some(unit.name())).unwrap_or(Unit::FIRST);
+        let onwards = Unit::all().skip_while(|&unit| unit != last);
+        onwards.chain(Unit::all()).find(|&unit| self.of(unit).is_none()).unwrap_or(last)
     }
 
     pub(super) fn work_on(&mut self, unit: Unit) {

@@ -1,9 +1,9 @@
 //! What Learn says on two rows, beyond what the game itself does.
 
 use tchoukaillon::Pit;
-use tchoukaillon_kalah::{Glance, Hollow, Move, Side, Turn};
+use tchoukaillon_app::pages::learn::Seek;
+use tchoukaillon_kalah::{Hollow, Move, Side};
 
-use super::OPPONENT;
 use crate::i18n::{Moves, Sentence, Stones, Text};
 
 phrases! {
@@ -33,11 +33,11 @@ phrases! {
 }
 
 impl Text {
-    pub(super) fn move_hint(self, next: Move, left: u64) -> Sentence {
-        let advice = match (next.earns_extra_turn(), next.captured) {
-            (true, _) => self.seek_extra_turn(),
-            (false, 0) => self.seek_safety(),
-            (false, _) => self.seek_capture(),
+    pub(super) fn move_hint(self, seek: Seek, left: u64) -> Sentence {
+        let advice = match seek {
+            Seek::ExtraTurn => self.seek_extra_turn(),
+            Seek::Safety => self.seek_safety(),
+            Seek::Capture => self.seek_capture(),
         };
         Sentence::new(self.moves_to_go(Moves(left)), advice)
     }
@@ -50,13 +50,5 @@ impl Text {
             }
             Hollow::Pit(Side::Far, _) => Sentence::new(self.ends_in_theirs(), self.ends_the_turn()),
         }
-    }
-
-    pub(super) fn outplayed(self, turn: &Turn) -> Sentence {
-        let Some(Glance { greedy: reply, .. }) = Glance::new(turn.end()) else {
-            return Sentence::new(self.standing(turn.end(), OPPONENT), self.score_counts_rows());
-        };
-        let stored = |turn: &Turn| Stones(turn.stored().into());
-        Sentence::new(self.turn_loses(), self.stored_and_reply(stored(turn), stored(&reply)))
     }
 }

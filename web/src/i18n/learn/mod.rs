@@ -1,13 +1,13 @@
 //! Learn: its controls, and what it says as a task is played.
 
+mod courses;
 mod kalah;
-mod lessons;
 mod puzzles;
-mod questions;
 mod worksheet;
 
-use tchoukaillon::{Board, Landing, Pit};
-use tchoukaillon_app::course::{Question, Unit};
+use courses::QuestionWords;
+use tchoukaillon::{Board, Pit};
+use tchoukaillon_app::course::{Topic, Unit};
 use tchoukaillon_app::pages::learn::{Learn, Story};
 use tchoukaillon_app::route::Opponent;
 use tchoukaillon_app::saved::{Finish, Trouble};
@@ -20,11 +20,11 @@ const OPPONENT: Opponent = Opponent::Best;
 phrases! {
     new_to_this { en: "New to this?", ja: "はじめての方へ" }
     learn_it { en: "Learn it in three minutes", ja: "3分でルールを覚える" }
-    lessons { en: "Lessons", ja: "レッスン" }
     puzzles { en: "Puzzles", ja: "パズル" }
     all_lessons { en: "All lessons", ja: "レッスン一覧" }
     all_puzzles { en: "All puzzles", ja: "パズル一覧" }
     place_in_list(number: u64, all: u64) { en: "{number} of {all}", ja: "{number} / {all}" }
+    done_of(done: u64, all: u64) { en: "{done} of {all} done", ja: "{done} / {all} クリア" }
     before_and_after { en: "Before and after this one", ja: "前後のレッスンとパズル" }
     show_me_how { en: "Show me", ja: "お手本" }
     try_again { en: "Try again", ja: "もう一度" }
@@ -49,7 +49,7 @@ phrases! {
     really_start_again { en: "Forget every finished lesson and puzzle?", ja: "レッスンとパズルの記録をすべて消しますか？" }
     forget_progress { en: "Forget my progress", ja: "記録を消す" }
     keep_progress { en: "Keep it", ja: "消さない" }
-    path_credit { en: "The first ten lessons follow the path of an article on note:", ja: "レッスン10までの流れは、noteの次の記事を参考にしています。" }
+    path_credit { en: "The one-turn clear follows the path of an article on note:", ja: "「1回の手番でクリア」の流れは、noteの次の記事を参考にしています。" }
 
     pick_one_with_stones { en: "Choose a pit with stones in it.", ja: "石の入っている穴を選びましょう。" }
     follow_last_stone { en: "Watch where the last one lands.", ja: "最後の石がどこに入るか、見てみましょう。" }
@@ -66,8 +66,8 @@ phrases! {
     board_uses(board: Board, pits: Pits) { en: "The winning board of {board} uses {pits}.", ja: "{board}の勝ちパターンは、{pits}を使います。" }
     room_for_more { en: "There is room for more.", ja: "まだ増やせます。" }
     needs_more_pits { en: "That is too many pits.", ja: "これでは穴が足りません。" }
-    not_open_yet { en: "Pit 8 has not opened yet.", ja: "8番の穴は、まだ開いていません。" }
-    opened_before { en: "Pit 8 had opened before that.", ja: "8番の穴は、もっと前に開いています。" }
+    not_open_yet(pit: u64) { en: "Pit {pit} has not opened yet.", ja: "{pit}番の穴は、まだ開いていません。" }
+    opened_before(pit: u64) { en: "Pit {pit} had opened before that.", ja: "{pit}番の穴は、もっと前に開いています。" }
     digits_spell(board: Board) { en: "Those digits make this board, of {board}.", ja: "その数字は、この{board}の盤面です。" }
     count_the_stones { en: "The digits add up to the stones. Try another.", ja: "数字を全部足すと石の数になります。ほかを選んでみましょう。" }
     not_that_pit(picked: Pit) { en: "Pit {picked} is not the next one.", ja: "次は{picked}番の穴ではありません。" }
@@ -77,7 +77,7 @@ phrases! {
 impl Text {
     pub fn unit_title(self, unit: Unit) -> String {
         match unit {
-            Unit::Lesson(lesson) => self.lesson_title(lesson).into(),
+            Unit::Lesson(lesson) => self.lesson(lesson).title.into(),
             Unit::Puzzle(puzzle) => self.level_of(self.kind_title(puzzle.kind()), puzzle.level()),
         }
     }
@@ -94,14 +94,14 @@ impl Text {
 
     pub fn unit_intro(self, unit: Unit) -> &'static str {
         match unit {
-            Unit::Lesson(lesson) => self.lesson_intro(lesson),
+            Unit::Lesson(lesson) => self.lesson(lesson).intro,
             Unit::Puzzle(puzzle) => self.kind_intro(puzzle.kind()),
         }
     }
 
     pub fn unit_onward(self, unit: Unit) -> &'static str {
         match unit {
-            Unit::Lesson(lesson) => self.lesson_onward(lesson),
+            Unit::Lesson(lesson) => self.lesson(lesson).onward,
             Unit::Puzzle(_) => self.analyse_in_kalah(),
         }
     }
@@ -122,8 +122,8 @@ impl Text {
 
     pub fn learn_story(self, model: &Learn, story: &Story) -> Sentence {
         match *story {
-            Story::Asked => self.asked_and_told(model).0,
-            Story::Told => self.asked_and_told(model).1,
+            Story::Asked => self.asked_and_told(model).asked,
+            Story::Told => self.asked_and_told(model).told,
             Story::Empty(pit) => Sentence::new(self.pit_has_none(pit), self.pick_one_with_stones()),
             Story::Ready(pit) => Sentence::new(self.ready(pit), self.follow_last_stone()),
             Story::Sowing(pit) => self.sowing(pit),
@@ -131,18 +131,21 @@ impl Text {
             Story::Again { stored, left } => {
                 Sentence::new(self.in_the_store(), self.tally(stored, left))
             }
-            Story::Missed { pit, stones } => self.missed(pit, stones),
+            Story::Missed { pit, stones, end } => Sentence::new(
+                self.missed_store(pit, Stones(stones), Steps(pit.get())),
+                end.map_or(self.ends_past().into(), |end| self.ends_short(end)),
+            ),
             Story::Overfilled(pit) => Sentence::new(self.now_overfull(pit), self.was_ready()),
             Story::Filling(pit) => Sentence::new(self.filling(pit), self.sowing_backwards()),
             Story::Grown(board) => Sentence::new(self.grown_to(board), self.and_the_next()),
-            Story::Misfilled { pit, stones } => Sentence::new(
+            Story::Misfilled { pit, stones, was_empty } => Sentence::new(
                 self.misfilled(pit, stones, Steps(pit.get())),
-                if stones > pit.get() { self.was_not_empty() } else { self.had_none_to_give() },
+                if was_empty { self.had_none_to_give() } else { self.was_not_empty() },
             ),
-            Story::Guessed { board, is_low } => self.guessed(model.question(), board, is_low),
+            Story::Guessed { topic, board, is_low } => self.guessed(topic, board, is_low),
             Story::Looking(board) if model.is_won() => Sentence::new(self.pits_used(board), ""),
             Story::Looking(board) => {
-                Sentence::new(self.pits_used(board), self.asked_and_told(model).0.lead)
+                Sentence::new(self.pits_used(board), self.asked_and_told(model).asked.lead)
             }
             Story::Misread { picked, next } => {
                 Sentence::new(self.not_that_pit(picked), self.next_term_in(next))
@@ -157,11 +160,17 @@ impl Text {
             Story::Kalah(story) => self.kalah_story(story, OPPONENT),
             Story::NotYours => Sentence::new(self.other_sides_pit(), self.pick_near_row()),
             Story::Astray(played) => self.astray(played),
-            Story::Outplayed(ref turn) => self.outplayed(turn),
+            Story::Outplayed { stored, reply } => Sentence::new(
+                self.turn_loses(),
+                self.stored_and_reply(Stones(stored), Stones(reply)),
+            ),
+            Story::Beaten(end) => {
+                Sentence::new(self.standing(end, OPPONENT), self.score_counts_rows())
+            }
         }
     }
 
-    fn asked_and_told(self, model: &Learn) -> (Sentence, Sentence) {
+    fn asked_and_told(self, model: &Learn) -> QuestionWords {
         match (model.question(), model.unit()) {
             (Some(question), _) => self.question(question),
             (None, Unit::Puzzle(puzzle)) => self.puzzle(puzzle),
@@ -169,25 +178,17 @@ impl Text {
         }
     }
 
-    fn missed(self, pit: Pit, stones: u64) -> Sentence {
-        let end = match Landing::of(pit, stones) {
-            Landing::Short(end) => self.ends_short(end),
-            Landing::Store | Landing::Past(_) => self.ends_past().into(),
-        };
-        Sentence::new(self.missed_store(pit, Stones(stones), Steps(pit.get())), end)
-    }
-
-    fn guessed(self, question: Option<Question>, board: Board, is_low: bool) -> Sentence {
-        let why = match (question, is_low) {
-            (Some(Question::WriteFive | Question::WriteSeventeen), _) => {
-                return Sentence::new(self.digits_spell(board), self.count_the_stones());
+    fn guessed(self, topic: Topic, board: Board, is_low: bool) -> Sentence {
+        let uses = |why: String| Sentence::new(self.pits_used(board), why);
+        match (topic, is_low) {
+            (Topic::Digits { .. }, _) => {
+                Sentence::new(self.digits_spell(board), self.count_the_stones())
             }
-            (Some(Question::EighthPit), true) => self.not_open_yet(),
-            (Some(Question::EighthPit), false) => self.opened_before(),
-            (_, true) => self.room_for_more(),
-            (_, false) => self.needs_more_pits(),
-        };
-        Sentence::new(self.pits_used(board), why)
+            (Topic::Opening(pit), true) => uses(self.not_open_yet(pit)),
+            (Topic::Opening(pit), false) => uses(self.opened_before(pit)),
+            (Topic::MostStones, true) => uses(self.room_for_more().into()),
+            (Topic::MostStones, false) => uses(self.needs_more_pits().into()),
+        }
     }
 
     fn pits_used(self, board: Board) -> String {

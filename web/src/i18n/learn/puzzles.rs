@@ -3,6 +3,7 @@ use tchoukaillon_app::course::{Kind, Layout, Puzzle, Task};
 use tchoukaillon_app::pages::learn::Hint;
 use tchoukaillon_app::solitaire::Chain;
 
+use super::courses::QuestionWords;
 use crate::i18n::{Sentence, Stones, Text};
 
 phrases! {
@@ -70,10 +71,13 @@ impl Text {
     }
 
     /// What is asked, and what is told once it is solved.
-    pub(super) fn puzzle(self, puzzle: Puzzle) -> (Sentence, Sentence) {
+    pub(super) fn puzzle(self, puzzle: Puzzle) -> QuestionWords {
         let Task::Arrange(answer, layout) = puzzle.task() else {
             let asked = Sentence::new(self.find_the_turn(), self.mind_the_reply());
-            return (asked, Sentence::new(self.found_the_turn(), self.only_win()));
+            return QuestionWords {
+                asked,
+                told: Sentence::new(self.found_the_turn(), self.only_win()),
+            };
         };
         let stones = answer.stones();
         let asked = match layout {
@@ -81,24 +85,24 @@ impl Text {
             Layout::Hidden(_) => Sentence::new(self.fill_covered(), self.how_to_fill()),
             Layout::Stray { .. } => Sentence::new(self.which_stone(), self.how_to_put_right()),
         };
-        (asked, Sentence::new(self.solved(Stones(stones)), self.only_row()))
+        QuestionWords { asked, told: Sentence::new(self.solved(Stones(stones)), self.only_row()) }
     }
 
     pub(super) fn puzzle_hint(self, hint: Hint) -> Sentence {
         match hint {
-            Hint::Outwards { pit, left } if left <= pit.get() => {
+            Hint::AllStay { pit, left } => {
                 Sentence::new(self.hint_outwards(pit, left), self.why_all_stay(pit.get() + 1))
             }
             Hint::Outwards { pit, left } => {
                 Sentence::new(self.hint_outwards(pit, left), self.why_outwards(pit.get() + 1))
             }
-            Hint::Inwards { pit, beyond } if beyond % pit.get() == 0 => {
+            Hint::Either { pit, beyond } => {
                 Sentence::new(self.hint_either(pit, beyond), self.why_either())
             }
             Hint::Inwards { pit, beyond } => {
                 Sentence::new(self.hint_inwards(pit, beyond), self.why_inwards(pit))
             }
-            Hint::Move { next, left } => self.move_hint(next, left),
+            Hint::Move { seek, left } => self.move_hint(seek, left),
             Hint::Complete => Sentence::new(self.nothing_to_change(), self.will_it_clear()),
         }
     }

@@ -2,7 +2,7 @@
 
 use tchoukaillon_app::Action::Follow;
 use tchoukaillon_app::course::Unit;
-use tchoukaillon_app::pages::learn::{Act, Action, Activity, Learn, Verdict};
+use tchoukaillon_app::pages::learn::{Act, Action, Activity, Learn, State, Verdict};
 use tchoukaillon_app::player::Control;
 use tchoukaillon_app::route::{LearnRoute, Route};
 use yew::prelude::*;
@@ -26,7 +26,7 @@ pub fn LessonButtons(ButtonsProps { model }: &ButtonsProps) -> Html {
         Verdict::Open | Verdict::Won => way_on(text, &dispatcher, model),
     };
     // It lights up once the stones have landed, so that it draws no eye away from them.
-    let is_idle = verdict == Verdict::Open || !model.is_settled();
+    let is_idle = !matches!(model.state(), State::Settled(Verdict::Won | Verdict::Lost));
     html! {
         <div class="steps">
             <Button
@@ -54,7 +54,7 @@ pub fn PuzzleButtons(ButtonsProps { model }: &ButtonsProps) -> Html {
         _ => (false, false),
     };
     let (label, on_press) = match verdict {
-        Verdict::Lost | Verdict::Won if !model.is_settled() => {
+        Verdict::Lost | Verdict::Won if exercise.is_moving() => {
             (text.skip_to_end(), dispatcher.on(Act::Control(Control::Seek(u64::MAX))))
         }
         // A turn is judged whole, so its mistake may be any of its moves.

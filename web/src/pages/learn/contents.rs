@@ -3,7 +3,7 @@
 use strum::VariantArray;
 use tchoukaillon::Board;
 use tchoukaillon_app::Action;
-use tchoukaillon_app::course::{Kind, Unit};
+use tchoukaillon_app::course::{Course, Kind, Unit};
 use tchoukaillon_app::route::{LearnRoute, Route};
 use tchoukaillon_app::saved::Finish;
 use yew::prelude::*;
@@ -38,19 +38,32 @@ pub fn Contents(ContentsProps { unit: here, board, children }: &ContentsProps) -
                     }
                     <span class={token(finish)}>{number}</span>
                     if let Unit::Lesson(lesson) = unit {
-                        {" "}<span>{text.lesson_title(lesson)}</span>
+                        {" "}<span>{text.lesson(lesson).title}</span>
                     }
                     <span class="unseen">{finish.map(|finish| text.finish(finish))}</span>
                 </Link>
             </li>
         }
     };
+    let course = |&course: &Course| {
+        let units: Vec<Unit> = course.lessons().into_iter().map(Unit::Lesson).collect();
+        let done = units.iter().filter_map(|&unit| shell.keeper.saved().progress.of(unit)).count();
+        let progress = text.done_of(done as u64, units.len() as u64);
+        (!units.is_empty()).then(|| {
+            html! {
+                <section class="card" data-course={<&str>::from(course)}>
+                    <h2>{text.course_title(course)}</h2>
+                    <p class="note">{progress}</p>
+                    <ol>{for units.into_iter().zip(1..).map(entry)}</ol>
+                </section>
+            }
+        })
+    };
     html! {
         <div class="contents">
-            <section class="card lesson-list" tabindex="-1">
-                <h2>{text.lessons()}</h2>
-                <ol>{for Unit::FIRST.siblings().zip(1..).map(entry)}</ol>
-            </section>
+            <div class="lesson-list" tabindex="-1">
+                {for Course::VARIANTS.iter().filter_map(course)}
+            </div>
             <section class="card puzzle-list" tabindex="-1">
                 <h2>{text.puzzles()}</h2>
                 for &kind in Kind::VARIANTS {

@@ -4,30 +4,29 @@ use std::f64::consts::PI;
 
 use itertools::Itertools;
 use tchoukaillon::{Board, Growth, Order, Sequence};
+use tchoukaillon_app::course::Topic;
 use tchoukaillon_app::pages::learn::{Act, Exercise, Guessing, Reading, Sliding, Verdict, digits};
 use yew::prelude::*;
 
 use crate::hooks::{use_dispatcher, use_text};
 use crate::i18n::{decimal, grouped};
 
-/// How many of the nearest pits repeat after 12 stones.
-const REPEATING_PITS: usize = 3;
-
 #[derive(Properties, PartialEq)]
 pub struct BoardListProps {
     pub model: Guessing,
-    /// Marks the pits that repeat.
-    pub is_repeat: bool,
 }
 
 /// Boards as digits, in columns. The one that is asked for is a gap until it is found.
 #[component]
-pub fn BoardList(BoardListProps { model, is_repeat }: &BoardListProps) -> Html {
+pub fn BoardList(BoardListProps { model }: &BoardListProps) -> Html {
     let (text, dispatcher) = (use_text(), use_dispatcher());
+    let (is_in_digits, marked) = match model.quiz.topic {
+        Topic::Digits { repeating } => (true, repeating),
+        Topic::MostStones | Topic::Opening(_) => (false, 0),
+    };
     let line = |&stones: &u64| {
         let board = Board::new(stones);
         let is_gap = stones == model.quiz.answer && model.verdict() != Verdict::Won;
-        let marked = if *is_repeat { REPEATING_PITS } else { 0 };
         let written = format!("{:0>marked$}", digits(board));
         let (far, near) = written.split_at(written.len() - marked);
         let look = dispatcher.with(move |_: MouseEvent| Act::Look(stones));
@@ -36,7 +35,7 @@ pub fn BoardList(BoardListProps { model, is_repeat }: &BoardListProps) -> Html {
                 if is_gap {
                     <span class="line gap">
                         <small>
-                            {if model.quiz.is_in_digits { stones.to_string() } else { "?".into() }}
+                            {if is_in_digits { stones.to_string() } else { "?".into() }}
                         </small>
                         <span aria-hidden="true">{"?"}</span>
                         <span class="unseen">{text.not_known_yet()}</span>
@@ -49,7 +48,7 @@ pub fn BoardList(BoardListProps { model, is_repeat }: &BoardListProps) -> Html {
                         onclick={look}
                     >
                         <small>{stones}</small>
-                        <span>{far}if *is_repeat { <mark>{near}</mark> }</span>
+                        <span>{far}if marked > 0 { <mark>{near}</mark> }</span>
                     </button>
                 }
             </li>

@@ -1,6 +1,7 @@
 //! The controls that only one kind of task has.
 
 use tchoukaillon::Board;
+use tchoukaillon_app::course::Topic;
 use tchoukaillon_app::pages::learn::{Act, Arranging, Guessing, Sliding, digits};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
@@ -18,8 +19,10 @@ pub struct ChoicesProps {
 pub fn Choices(ChoicesProps { model }: &ChoicesProps) -> Html {
     let (text, dispatcher) = (use_text(), use_dispatcher());
     let choice = |&stones: &u64| {
-        let label =
-            if model.quiz.is_in_digits { digits(Board::new(stones)) } else { stones.to_string() };
+        let label = match model.quiz.topic {
+            Topic::Digits { .. } => digits(Board::new(stones)),
+            Topic::MostStones | Topic::Opening(_) => stones.to_string(),
+        };
         let verdict = if stones == model.quiz.answer { "right" } else { "wrong" };
         let class = classes!(model.has_guessed(stones).then_some(verdict));
         html! { <Button {class} {label} on_press={dispatcher.on(Act::Choose(stones))} /> }

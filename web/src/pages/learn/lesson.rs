@@ -1,14 +1,13 @@
 //! The lesson player: a few words, the board, its sentence, and the controls of one task.
 
 use tchoukaillon_app::Showing;
-use tchoukaillon_app::course::{Goal, Question, Unit};
-use tchoukaillon_app::pages::learn::{Act, Activity, Learn, Story, Verdict};
+use tchoukaillon_app::course::{Goal, Unit};
+use tchoukaillon_app::pages::learn::{Act, Activity, Learn, State, Story, Verdict};
 use tchoukaillon_stage::{Badge, Marks, Place, Side};
 use yew::prelude::*;
 
 use super::buttons::{LessonButtons, PuzzleButtons};
-use super::figures::{BoardList, Ratio, Terms};
-use super::inputs::{Choices, PitSlider, Takers};
+use super::parts::Parts;
 use crate::board::BoardView;
 use crate::components::{Button, Link, Narration, Phrased};
 use crate::hooks::{use_dispatcher, use_shell, use_text};
@@ -30,22 +29,21 @@ pub fn LessonView(LessonProps { model }: &LessonProps) -> Html {
         Story::Kalah(story) => text.kalah_badge(story).filter(|_| showing.has_landed()),
         _ => beat(text, model, &story, &showing).map(|words| Badge { place: Place::STORE, words }),
     };
-    let outcome = match exercise.verdict() {
-        _ if !model.is_settled() => "playing",
-        Verdict::Won if model.is_last_task() => "cleared",
-        Verdict::Lost => "over",
-        Verdict::Open | Verdict::Won => "playing",
+    let outcome = match model.state() {
+        State::Settled(Verdict::Won) if model.is_last_task() => "cleared",
+        State::Settled(Verdict::Lost) => "over",
+        State::Settled(_) | State::Moving(_) => "playing",
     };
-    let figure = figure(model);
+    let Parts { hides_board, under_pits, figure, inputs } = Parts::of(activity);
     let class = classes!(
         "playfield",
         figure.is_some().then_some("with-figure"),
         matches!(unit, Unit::Puzzle(_)).then_some("puzzle"),
         matches!(activity, Activity::Playing(_)).then_some("on-two-rows"),
-        model.is_rearranged().then_some("gliding"),
+        exercise.is_rearranged().then_some("gliding"),
         (story == Story::Told).then_some("told"),
     );
-    let is_quiet = showing.motion.is_some() && !model.is_settled();
+    let is_quiet = exercise.is_moving();
     let pick = |place: Place| match place {
         Place::Pit(Side::Near, pit) => Act::Pick(pit),
         _ => Act::PickFarRow,
@@ -57,6 +55,7 @@ pub fn LessonView(LessonProps { model }: &LessonProps) -> Html {
             <h2>{text.unit_title(unit)}</h2>
             <p class="intro"><Phrased text={text.unit_intro(unit)} /></p>
             <div {class} data-outcome={outcome}>
+                if !hides_board {
                 <BoardView
                     {showing}
                     marks={Marks { badge, ..exercise.marks() }}
@@ -64,12 +63,11 @@ pub fn LessonView(LessonProps { model }: &LessonProps) -> Html {
                     {on_pick}
                     {pickable}
                 />
-                if let Activity::Arranging(arranging) = activity {
-                    <Takers model={arranging.clone()} />
                 }
+                {under_pits}
                 {figure}
                 <Narration sentence={text.learn_story(model, &story)} {is_quiet} />
-                {inputs(activity)}
+                {inputs}
                 if let Unit::Puzzle(_) = unit {
                     <PuzzleButtons model={model.clone()} />
                 } else {
@@ -97,39 +95,16 @@ fn beat(text: Text, model: &Learn, story: &Story, showing: &Showing) -> Option<S
     }
 }
 
-/// What stands between the board and its sentence.
-fn figure(model: &Learn) -> Option<Html> {
-    match model.activity() {
-        Activity::Guessing(guessing) => {
-            let is_repeat = model.question() == Some(Question::WriteSeventeen);
-            let list = || html! { <BoardList model={guessing.clone()} {is_repeat} /> };
-            (!guessing.quiz.listed.is_empty()).then(list)
-        }
-        Activity::Reading(reading) => Some(html! { <Terms model={reading.clone()} /> }),
-        Activity::Sliding(sliding) => Some(html! { <Ratio model={sliding.clone()} /> }),
-        _ => None,
-    }
-}
-
-/// How a task is answered, if not on the board.
-fn inputs(activity: &Activity) -> Html {
-    match activity {
-        Activity::Guessing(guessing) => html! { <Choices model={guessing.clone()} /> },
-        Activity::Sliding(sliding) => html! { <PitSlider model={sliding.clone()} /> },
-        _ => Html::default(),
-    }
-}
-
 #[derive(Properties, PartialEq)]
 struct TrailProps {
     unit: Unit,
 }
 
-/// How far the reader has come among the lessons, or among the puzzles of one kind.
+/// How far the reader has come in a course, or among the puzzles of one kind.
 #[component]
 fn Trail(&TrailProps { unit }: &TrailProps) -> Html {
     let (text, shell) = (use_text(), use_shell());
-    let siblings: Vec<Unit> = unit.siblings().collect();
+    let siblings = unit.siblings();
     let number = siblings.iter().take_while(|&&other| other != unit).count() as u64 + 1;
     let place = text.place_in_list(number, siblings.len() as u64);
     let (label, list) = match unit {

@@ -6,12 +6,13 @@ mod contents;
 mod figures;
 mod inputs;
 mod lesson;
+mod parts;
 mod worksheet;
 
 use card::PatternCard;
 use contents::Contents;
 use lesson::LessonView;
-use tchoukaillon_app::course::{Lesson, Unit};
+use tchoukaillon_app::course::{Unit, board};
 use tchoukaillon_app::pages::learn::Learn;
 use tchoukaillon_app::route::{LearnRoute, Route};
 use worksheet::Worksheet;
@@ -32,7 +33,7 @@ pub fn LearnPage(LearnProps { model }: &LearnProps) -> Html {
     let (unit, board) = (model.unit(), model.route().board);
     let lesson = use_node_ref();
     use_attention(&lesson, model);
-    let has_card = unit == Unit::Lesson(Lesson::Basic);
+    let has_card = unit == Unit::Lesson(board::Lesson::Basic.into());
     let prefers_card = use_state_eq(|| true);
     let print = |label: &'static str, is_card: bool| {
         let setter = prefers_card.setter();

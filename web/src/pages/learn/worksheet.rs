@@ -22,7 +22,7 @@ pub fn Worksheet() -> Html {
     html! {
         <div class="printout worksheet">
             <section>
-                <p class="pupil">{text.pupils_name()}</p>
+                <NameLine />
                 <h2>{text.worksheet_title()}</h2>
                 <p><Phrased text={text.worksheet_rules()} /></p>
                 <div class="blank-board">
@@ -35,6 +35,7 @@ pub fn Worksheet() -> Html {
                 {table(text, EXAMPLES)}
             </section>
             <section>
+                <NameLine />
                 <h2>{text.puzzles()}</h2>
                 <ol>{for Puzzle::printed().map(|printed| puzzle(text, printed, false))}</ol>
             </section>
@@ -46,6 +47,13 @@ pub fn Worksheet() -> Html {
             </section>
         </div>
     }
+}
+
+/// Heads each sheet that is handed in.
+#[component]
+fn NameLine() -> Html {
+    let text = use_text();
+    html! { <p class="pupil">{text.pupils_name()}</p> }
 }
 
 /// From left to right.

@@ -4,15 +4,15 @@ mod activity;
 mod story;
 
 pub use activity::{
-    Act, Activity, Arranging, Exercise, Figure, Guessing, Reading, Sliding, Verdict, digits,
+    Act, Activity, Arranging, Exercise, Figure, Guessing, Reading, Sliding, State, Verdict, digits,
 };
-pub use story::{Hint, Story};
+pub use story::{Hint, Seek, Story};
 use tchoukaillon::Board;
 
+use crate::Shell;
 use crate::course::{Goal, Question, Task, Unit};
 use crate::route::{Address, KalahRoute, LearnRoute, Route};
 use crate::saved::{Change, Finish};
-use crate::{Shell, kalah};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Learn {
@@ -119,26 +119,8 @@ impl Learn {
         self.activity.exercise().verdict() == Verdict::Won
     }
 
-    /// Whether the stones have caught up with the verdict.
-    pub fn is_settled(&self) -> bool {
-        let exercise = self.activity.exercise();
-        match exercise.story() {
-            Story::Ready(_) | Story::Sowing(_) | Story::TakingBack(_) | Story::Filling(_) => false,
-            Story::Kalah(kalah::Story::Made(..)) | Story::Again { .. } => {
-                exercise.verdict() == Verdict::Open
-            }
-            Story::Kalah(_) => false,
-            _ => true,
-        }
-    }
-
-    /// Whether stones have been put in other places, with no move to carry them there.
-    pub fn is_rearranged(&self) -> bool {
-        match self.activity() {
-            Activity::Guessing(guessing) => guessing.story() != Story::Asked,
-            Activity::Arranging(arranging) => arranging.awaits_check() && arranging.can_undo(),
-            _ => false,
-        }
+    pub fn state(&self) -> State {
+        self.activity.exercise().state()
     }
 
     /// What the task has the stones do, if it sows any.

@@ -1,6 +1,7 @@
 use tchoukaillon::{Board, Pit};
-use tchoukaillon_kalah::{Move, Turn};
+use tchoukaillon_kalah::{Move, Position};
 
+use crate::course::Topic;
 use crate::kalah;
 use crate::solitaire::Chain;
 
@@ -20,10 +21,11 @@ pub enum Story {
         stored: u64,
         left: u64,
     },
-    /// The last stone of this pit missed the store.
+    /// The last stone of this pit missed the store. It ended in another pit, or else ran past.
     Missed {
         pit: Pit,
         stones: u64,
+        end: Option<Pit>,
     },
     /// A move reached the store, but left too many stones in this pit.
     Overfilled(Pit),
@@ -33,8 +35,10 @@ pub enum Story {
     Misfilled {
         pit: Pit,
         stones: u64,
+        was_empty: bool,
     },
     Guessed {
+        topic: Topic,
         board: Board,
         is_low: bool,
     },
@@ -56,22 +60,71 @@ pub enum Story {
     NotYours,
     /// This move is not what the lesson asked for.
     Astray(Move),
-    /// This whole turn is not the best.
-    Outplayed(Turn),
+    /// This whole turn is not the best. It stored these stones, and the reply can store those.
+    Outplayed {
+        stored: u64,
+        reply: u64,
+    },
+    /// A turn has ended the game, and not won it.
+    Beaten(Position),
 }
 
 /// One step of reasoning towards an answer.
 ///
-/// The first two rest on one fact. Each move from pit *i* or beyond carries *i* stones out of
+/// On one row they rest on one fact. Each move from pit *i* or beyond carries *i* stones out of
 /// those pits, so together they hold a multiple of *i*.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Hint {
-    /// These stones are left for this pit and those beyond it.
+    /// These stones are left for this pit and those beyond it, which take a multiple of the next.
     Outwards { pit: Pit, left: u64 },
-    /// These stones lie beyond this pit.
+    /// Too few are left for any pit beyond this one.
+    AllStay { pit: Pit, left: u64 },
+    /// These stones lie beyond this pit, which makes them up to a multiple.
     Inwards { pit: Pit, beyond: u64 },
+    /// They are a multiple already, so this pit holds none or its own number.
+    Either { pit: Pit, beyond: u64 },
     /// Nothing is left to put right.
     Complete,
     /// The best turn has this many moves left, and only the kind of the next is to be told.
-    Move { next: Move, left: u64 },
+    Move { seek: Seek, left: u64 },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Seek {
+    ExtraTurn,
+    Capture,
+    Safety,
+}
+
+impl Hint {
+    pub(super) fn outwards(pit: Pit, left: u64) -> Self {
+        if left <= pit.get() { Self::AllStay { pit, left } } else { Self::Outwards { pit, left } }
+    }
+
+    pub(super) fn inwards(pit: Pit, beyond: u64) -> Self {
+        match beyond % pit.get() {
+            0 => Self::Either { pit, beyond },
+            _ => Self::Inwards { pit, beyond },
+        }
+    }
+
+    pub(super) fn towards(next: Move, left: u64) -> Self {
+        let seek = match (next.earns_extra_turn(), next.captured) {
+            (true, _) => Seek::ExtraTurn,
+            (false, 0) => Seek::Safety,
+            (false, _) => Seek::Capture,
+        };
+        Self::Move { seek, left }
+    }
+
+    /// The pit of a row that it speaks of.
+    pub(super) fn pit(self) -> Option<Pit> {
+        match self {
+            Self::Outwards { pit, .. }
+            | Self::AllStay { pit, .. }
+            | Self::Inwards { pit, .. }
+            | Self::Either { pit, .. } => Some(pit),
+            Self::Complete | Self::Move { .. } => None,
+        }
+    }
 }

@@ -1,3 +1,5 @@
+use std::cmp::Ordering;
+
 use tchoukaillon::{Board, Order, Pit, Row};
 use tchoukaillon_stage::{FEWEST_PITS, Marks, Meaning, Place, Plan, Position, Scene};
 
@@ -6,6 +8,7 @@ use super::{Act, Exercise, Story, Verdict, places, with_stone_moved};
 use crate::Showing;
 use crate::course::Layout;
 use crate::pages::learn::Hint;
+use crate::saved::Deed;
 use crate::solitaire::{Chain, StagedTurn};
 
 /// More stones than any puzzle's covered pits can hold.
@@ -173,12 +176,10 @@ impl Arranging {
         let mut unsettled = self.plan().pits().into_iter().filter(is_unsettled);
         let beyond = |pit: Pit| self.answer.counts().skip(pit.get() as usize).sum();
         let hint = match self.layout {
-            Layout::Hidden(_) => {
-                unsettled.next().map(|pit| Hint::Inwards { pit, beyond: beyond(pit) })
-            }
+            Layout::Hidden(_) => unsettled.next().map(|pit| Hint::inwards(pit, beyond(pit))),
             Layout::Empty | Layout::Stray { .. } => unsettled
                 .next_back()
-                .map(|pit| Hint::Outwards { pit, left: self.answer.stones_in(pit) + beyond(pit) }),
+                .map(|pit| Hint::outwards(pit, self.answer.stones_in(pit) + beyond(pit))),
         };
         hint.unwrap_or(Hint::Complete)
     }
@@ -223,6 +224,31 @@ impl Exercise for Arranging {
         }
     }
 
+    fn is_moving(&self) -> bool {
+        self.trial.as_ref().is_some_and(|game| game.shown_turn().row().next_pit().is_some())
+    }
+
+    fn deeds(&self) -> Vec<Deed> {
+        let (draft, pits) = (self.draft(), self.plan().pits());
+        if self.is_stray() {
+            let changed =
+                |by| pits.iter().find(|&&pit| draft.count(pit).cmp(&self.start.count(pit)) == by);
+            let moved = [Ordering::Less, Ordering::Greater].into_iter().filter_map(changed);
+            return moved.copied().chain(self.lifted()).map(Deed::pick).collect();
+        }
+        let fill = |&pit: &Pit| match draft.count(pit) - self.start.count(pit) {
+            0 if self.layout.hides(pit) && !draft.covered.contains(&pit.into()) => {
+                vec![Deed::Take(pit.get())]
+            }
+            stones => vec![Deed::pick(pit); stones as usize],
+        };
+        pits.iter().flat_map(fill).chain(self.trial.is_some().then_some(Deed::Check)).collect()
+    }
+
+    fn is_rearranged(&self) -> bool {
+        self.awaits_check() && self.can_undo()
+    }
+
     fn story(&self) -> Story {
         let Some(game) = &self.trial else {
             return self.remark.clone().unwrap_or(match self.to_place() {
@@ -232,7 +258,7 @@ impl Exercise for Arranging {
             });
         };
         story_of_move(game).unwrap_or_else(|| match self.verdict() {
-            _ if game.shown_turn().row().next_pit().is_some() => tally(game),
+            _ if self.is_moving() => tally(game),
             Verdict::Won => Story::Told,
             Verdict::Open | Verdict::Lost => Story::Stuck(Chain::of(game.start())),
         })
@@ -247,9 +273,8 @@ impl Exercise for Arranging {
 
     fn marks(&self) -> Marks {
         let ringed = match self.story() {
-            Story::Ready(pit)
-            | Story::Lifted(pit)
-            | Story::Hint(Hint::Outwards { pit, .. } | Hint::Inwards { pit, .. }) => Some(pit),
+            Story::Ready(pit) | Story::Lifted(pit) => Some(pit),
+            Story::Hint(hint) => hint.pit(),
             _ => None,
         };
         let covered = if self.trial.is_none() { self.draft().covered.clone() } else { Vec::new() };

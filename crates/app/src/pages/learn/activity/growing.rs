@@ -3,9 +3,10 @@ use std::iter;
 use tchoukaillon::{Board, Pit};
 use tchoukaillon_stage::{FEWEST_PITS, Marks, Place, Scene, Step};
 
-use super::{Act, Exercise, Story, Verdict, places, with_stone_moved};
+use super::{Act, Exercise, State, Story, Verdict, places, with_stone_moved};
 use crate::Showing;
 use crate::player::{Control, Player, Track};
+use crate::saved::Deed;
 use crate::solitaire::{WinningScene, trail};
 
 /// Building backwards by hand. Any pit can be tried, so that a wrong one is seen to fail.
@@ -98,13 +99,23 @@ impl Exercise for Growing {
         }
     }
 
+    fn is_moving(&self) -> bool {
+        self.player.motion().is_some()
+    }
+
+    fn deeds(&self) -> Vec<Deed> {
+        let boards = (self.from.stones()..self.board.stones()).map(Board::new);
+        boards.map(|board| board.nearest_empty_pit()).chain(self.filled).map(Deed::pick).collect()
+    }
+
     fn story(&self) -> Story {
-        match (self.filled, self.verdict()) {
-            (Some(pit), _) if self.player.motion().is_some() => Story::Filling(pit),
-            (Some(pit), Verdict::Lost) => {
-                Story::Misfilled { pit, stones: self.scene().position.count(pit.into()) }
+        match (self.filled, self.state()) {
+            (Some(pit), State::Moving(_)) => Story::Filling(pit),
+            (Some(pit), State::Settled(Verdict::Lost)) => {
+                let stones = self.scene().position.count(pit.into());
+                Story::Misfilled { pit, stones, was_empty: self.board.stones_in(pit) == 0 }
             }
-            (_, Verdict::Won) => Story::Told,
+            (_, State::Settled(Verdict::Won)) => Story::Told,
             _ if self.built() == self.from => Story::Asked,
             _ => Story::Grown(self.built()),
         }
@@ -123,6 +134,8 @@ impl Exercise for Growing {
     }
 
     fn pickable(&self) -> Option<Vec<Place>> {
-        Some(places(self.pits()).filter(|_| self.verdict() == Verdict::Open).collect())
+        Some(
+            places(self.pits()).filter(|_| self.state() == State::Settled(Verdict::Open)).collect(),
+        )
     }
 }

@@ -3,6 +3,7 @@ use tchoukaillon::Board;
 use super::{Act, Exercise, Story, Verdict};
 use crate::Showing;
 use crate::course::Quiz;
+use crate::saved::Deed;
 use crate::solitaire::WinningScene;
 
 /// A quiz. Each guess puts its own board on show, which is the reason that it is right or wrong.
@@ -31,6 +32,7 @@ impl Exercise for Guessing {
     fn act(&mut self, act: Act) {
         match (act, self.verdict()) {
             (Act::Choose(choice), Verdict::Open) => {
+                self.guesses.retain(|&guess| guess != choice);
                 self.guesses.push(choice);
                 self.looked_at = None;
             }
@@ -44,12 +46,20 @@ impl Exercise for Guessing {
         if self.has_guessed(self.quiz.answer) { Verdict::Won } else { Verdict::Open }
     }
 
+    fn deeds(&self) -> Vec<Deed> {
+        self.guesses.iter().copied().map(Deed::Choose).collect()
+    }
+
+    fn is_rearranged(&self) -> bool {
+        self.looked_at.is_some() || !self.guesses.is_empty()
+    }
+
     fn story(&self) -> Story {
-        let (board, Quiz { start, answer, .. }) = (self.board(), self.quiz);
+        let (board, Quiz { topic, start, answer, .. }) = (self.board(), self.quiz);
         match self.verdict() {
             Verdict::Won if board.stones() == answer => Story::Told,
             Verdict::Open if self.looked_at.is_none() && !self.guesses.is_empty() => {
-                Story::Guessed { board, is_low: board.stones() < answer }
+                Story::Guessed { topic, board, is_low: board.stones() < answer }
             }
             Verdict::Open if board.stones() == start => Story::Asked,
             _ => Story::Looking(board),

@@ -22,6 +22,7 @@ use super::story::Story;
 use crate::Showing;
 use crate::course::Task;
 use crate::player::Control;
+use crate::saved::Deed;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Activity {
@@ -62,11 +63,35 @@ pub enum Verdict {
     Won,
 }
 
+/// Where an activity stands, as the reader sees it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum State {
+    /// Stones are on their way, and have yet to show this verdict.
+    Moving(Verdict),
+    Settled(Verdict),
+}
+
 pub trait Exercise {
     fn act(&mut self, act: Act);
 
-    /// Holds from the instant of the act. The story waits for the stones.
+    /// Holds from the instant of the act.
     fn verdict(&self) -> Verdict;
+
+    /// Whether stones have yet to land. The beat after the last move does not count.
+    fn is_moving(&self) -> bool {
+        false
+    }
+
+    fn state(&self) -> State {
+        if self.is_moving() {
+            State::Moving(self.verdict())
+        } else {
+            State::Settled(self.verdict())
+        }
+    }
+
+    /// Deeds that bring a fresh activity to where this one is. They are what a reload keeps.
+    fn deeds(&self) -> Vec<Deed>;
 
     fn story(&self) -> Story;
 
@@ -79,6 +104,11 @@ pub trait Exercise {
     /// The hollows that can be picked now. `None` if the board is only to be looked at.
     fn pickable(&self) -> Option<Vec<Place>> {
         None
+    }
+
+    /// Whether stones have been put in other places, with no move to carry them there.
+    fn is_rearranged(&self) -> bool {
+        false
     }
 
     // Only a puzzle has the buttons that these three serve.

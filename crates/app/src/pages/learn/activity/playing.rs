@@ -1,5 +1,5 @@
 use tchoukaillon::Pit;
-use tchoukaillon_kalah::{Game, Hollow, Side};
+use tchoukaillon_kalah::{Game, Glance, Hollow, Side};
 use tchoukaillon_stage::{Marks, Meaning, Place};
 
 use super::{Act, Exercise, Story, Verdict};
@@ -7,6 +7,7 @@ use crate::Showing;
 use crate::course::{Aim, Problem};
 use crate::kalah::{self, StagedGame, place_of};
 use crate::pages::learn::Hint;
+use crate::saved::Deed;
 
 /// One turn on two rows, played by hand.
 #[derive(Clone, Debug, PartialEq)]
@@ -68,7 +69,7 @@ impl Playing {
     fn hint(&mut self) {
         let rest = self.go_back_to_the_way();
         let next = rest.first().and_then(|&pit| self.staged.position().play(pit).ok());
-        self.remark = next.map(|next| Story::Hint(Hint::Move { next, left: rest.len() as u64 }));
+        self.remark = next.map(|next| Story::Hint(Hint::towards(next, rest.len() as u64)));
     }
 
     /// A lesson shows one move, and a puzzle its whole answer.
@@ -76,6 +77,16 @@ impl Playing {
         let moves = if self.is_puzzle() { usize::MAX } else { 1 };
         let rest = self.go_back_to_the_way();
         self.staged.play(rest.into_iter().take(moves));
+    }
+
+    /// Why a whole turn that is not the best loses.
+    fn outplayed(&self) -> Story {
+        let (start, end) = (self.staged.game().start(), self.staged.game().position());
+        let stored = (end.store(Side::Near) - start.store(Side::Near)).into();
+        Glance::new(end).map_or(Story::Beaten(end), |reply| Story::Outplayed {
+            stored,
+            reply: reply.greedy.stored().into(),
+        })
     }
 
     fn is_puzzle(&self) -> bool {
@@ -107,17 +118,23 @@ impl Exercise for Playing {
         }
     }
 
+    fn is_moving(&self) -> bool {
+        self.staged.shown_step() < self.staged.moves()
+    }
+
+    fn deeds(&self) -> Vec<Deed> {
+        self.sown().into_iter().map(Deed::pick).collect()
+    }
+
     fn story(&self) -> Story {
         self.remark.clone().unwrap_or_else(|| match (self.staged.story(), self.verdict()) {
             (kalah::Story::Start(_), _) if self.is_at_start() => Story::Asked,
-            (story, _) if self.staged.shown_step() < self.staged.moves() => Story::Kalah(story),
+            (story, _) if self.is_moving() => Story::Kalah(story),
             (_, Verdict::Won) => Story::Told,
             (kalah::Story::Made(played, _), Verdict::Lost) if !self.is_puzzle() => {
                 Story::Astray(played)
             }
-            (_, Verdict::Lost) => {
-                self.staged.game().turns().pop().map_or(Story::Asked, Story::Outplayed)
-            }
+            (_, Verdict::Lost) => self.outplayed(),
             (story, Verdict::Open) => Story::Kalah(story),
         })
     }

@@ -2,6 +2,7 @@ use tchoukaillon::{Growth, Pit};
 
 use super::{Act, Exercise, Story, Verdict};
 use crate::Showing;
+use crate::saved::Deed;
 use crate::solitaire::WinningScene;
 
 /// A slider over the number of pits.
@@ -49,6 +50,10 @@ impl Exercise for Sliding {
 
     fn verdict(&self) -> Verdict {
         if self.farthest == self.last() { Verdict::Won } else { Verdict::Open }
+    }
+
+    fn deeds(&self) -> Vec<Deed> {
+        [self.farthest, self.notch].map(|notch| Deed::Choose(notch as u64)).into()
     }
 
     fn story(&self) -> Story {

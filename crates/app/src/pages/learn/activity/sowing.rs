@@ -6,6 +6,7 @@ use crate::Showing;
 use crate::course::Goal;
 use crate::pages::try_it;
 use crate::player::Control;
+use crate::saved::Deed;
 use crate::solitaire::{StagedTurn, trail};
 
 /// Sowing by hand. It stops at the first wrong move, while its cause is still in sight.
@@ -35,8 +36,10 @@ impl Sowing {
         let pit = mistake.played;
         Some(match mistake.landing {
             Landing::Store => Story::Overfilled(mistake.better),
-            Landing::Short(end) => Story::Missed { pit, stones: pit.get() - end.get() },
-            Landing::Past(past) => Story::Missed { pit, stones: pit.get() + past },
+            Landing::Short(end) => {
+                Story::Missed { pit, stones: pit.get() - end.get(), end: Some(end) }
+            }
+            Landing::Past(past) => Story::Missed { pit, stones: pit.get() + past, end: None },
         })
     }
 }
@@ -66,6 +69,14 @@ impl Exercise for Sowing {
         }
     }
 
+    fn is_moving(&self) -> bool {
+        self.game.shown_step() != self.game.player().step()
+    }
+
+    fn deeds(&self) -> Vec<Deed> {
+        self.game.moves().iter().copied().map(Deed::pick).collect()
+    }
+
     fn story(&self) -> Story {
         if let Some(pit) = self.picked_empty {
             return Story::Empty(pit);
@@ -90,7 +101,7 @@ impl Exercise for Sowing {
             }
             Story::Ready(pit) => (Some(pit), Some((pit, pit.get()))),
             Story::Sowing(pit) => (None, Some((pit, scene.position.count(pit.into())))),
-            Story::Missed { pit, stones } => (None, Some((pit, stones))),
+            Story::Missed { pit, stones, .. } => (None, Some((pit, stones))),
             Story::Overfilled(pit) => (None, Some((pit, pit.get() + 1))),
             _ => (None, None),
         };

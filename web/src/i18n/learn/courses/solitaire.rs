@@ -1,15 +1,138 @@
-//! What the lessons ask. No word is used before a lesson has shown what it means.
+//! The one-turn clear. No word is used before a lesson has shown what it means.
 
-use tchoukaillon_app::course::Question;
+use tchoukaillon_app::course::solitaire::{Lesson, Question};
 
-use crate::i18n::{Sentence, Text};
+use super::{LessonWords, QuestionWords};
+use crate::i18n::Text;
 
-impl Text {
-    /// What is asked, and what is told once it is done.
-    pub(super) fn question(self, question: Question) -> (Sentence, Sentence) {
-        let [ask, how, answer, point] = self.pick(english(question), japanese(question));
-        (Sentence::new(ask, how), Sentence::new(answer, point))
-    }
+pub fn lesson(text: Text, lesson: Lesson) -> LessonWords {
+    let [title, intro, onward] = match lesson {
+        Lesson::Sowing => text.pick(
+            [
+                "Sowing",
+                "The six small hollows are pits. The big one on the right is your store, and you want stones in it.",
+                "Watch a whole game being sown",
+            ],
+            [
+                "石をまく",
+                "小さなくぼみが「穴」、右の大きなくぼみが「大穴（ゴール）」。石を大穴に集めるゲームです。",
+                "石をまく様子を、最後まで見る",
+            ],
+        ),
+        Lesson::Again => text.pick(
+            [
+                "The extra turn",
+                "Sowing one pit usually ends your turn. But something good happens if the last stone lands in the store.",
+                "Look for extra turns on a real game's first row",
+            ],
+            [
+                "追加アクション",
+                "ふつうは1回まくと自分の番（手番）が終わります。でも、最後の石が大穴に入ると、いいことがあります。",
+                "本物の最初の並びで、追加アクションを探す",
+            ],
+        ),
+        Lesson::Order => text.pick(
+            [
+                "Order matters",
+                "Both of these pits are ready. Only one order gets all three stones into the store.",
+                "Try the next row, of 4 stones",
+            ],
+            [
+                "順番が大事",
+                "どちらの穴も「ぴったり」です。でも、石3個をすべて大穴に入れられる順番はひとつだけ。",
+                "次は石4個で遊んでみる",
+            ],
+        ),
+        Lesson::Nearest => text.pick(
+            [
+                "Which pit?",
+                "With more stones there are more choices. One simple rule makes every one of them for you.",
+                "Try the rule on 11 stones",
+            ],
+            [
+                "どの穴から？",
+                "石が増えると、迷う場面も増えます。でも、かんたんな決まりがひとつあれば大丈夫。",
+                "石11個で、この決まりを試す",
+            ],
+        ),
+        Lesson::Seventeen => text.pick(
+            [
+                "The most in six pits",
+                "A real mancala board has six pits on your side. More stones need more pits, so there is a limit.",
+                "Watch all 17, move by move",
+            ],
+            [
+                "6つの穴で何個まで？",
+                "本物のマンカラでは、自分の穴は6つ。石が増えると穴も多く必要になるので、限りがあります。",
+                "石17個を、1手ずつ見る",
+            ],
+        ),
+        Lesson::Backwards => text.pick(
+            [
+                "Building backwards",
+                "To find a winning board, run a move backwards: a pit takes one stone from the store and one from each pit on the way.",
+                "Go on building",
+            ],
+            [
+                "逆向きに作る",
+                "勝ちパターンは逆再生で作れます。大穴と途中の穴から石を1個ずつ拾い、ひとつの穴に戻します。",
+                "続きを作ってみる",
+            ],
+        ),
+        Lesson::Digits => text.pick(
+            [
+                "Boards as digits",
+                "Write down what each pit holds, from left to right, and a board becomes a few digits.",
+                "See the repeats in the table",
+            ],
+            [
+                "盤面を数字で書く",
+                "穴の石の数を左から順に書くと、盤面が数字の列になります。",
+                "くり返しを表で見る",
+            ],
+        ),
+        Lesson::Opening => text.pick(
+            [
+                "A seventh pit",
+                "Six pits stop at 17 stones. Suppose that the board could be as long as you like.",
+                "Watch 117 stones clear",
+            ],
+            [
+                "7つ目の穴",
+                "穴が6つなら石は17個まで。では、穴をいくらでも増やせるとしたら？",
+                "石117個のクリアを見る",
+            ],
+        ),
+        Lesson::Sequences => text.pick(
+            [
+                "Three sequences",
+                "A sequence is a list of numbers, its terms. The OEIS, an encyclopedia of them, lists our boards three ways.",
+                "List as many terms as you like",
+            ],
+            [
+                "3つの数列",
+                "数の並びを数列、ひとつひとつの数を項といいます。数列の事典OEISには、勝ちパターンが3通りで載っています。",
+                "数列の続きを見る",
+            ],
+        ),
+        Lesson::Pi => text.pick(
+            [
+                "A hidden number",
+                "Take a board that has just opened a pit. Square its number of pits, and divide by its stones.",
+                "See it plotted, to a billion pits",
+            ],
+            [
+                "かくれた数",
+                "新しい穴が開いたばかりの盤面で、穴の数を2回かけて、石の数で割ってみましょう。",
+                "穴10億個までのグラフを見る",
+            ],
+        ),
+    };
+    LessonWords { title, intro, onward }
+}
+
+pub fn question(text: Text, question: Question) -> QuestionWords {
+    text.pick(english(question), japanese(question)).into()
 }
 
 fn english(question: Question) -> [&'static str; 4] {
@@ -121,42 +244,6 @@ fn english(question: Question) -> [&'static str; 4] {
             "Slide all the way to a million pits.",
             "It is π, with not a circle in sight.",
             "Erdős and Jabotinsky proved in 1958 that these numbers close in on it.",
-        ],
-        Question::CrossOver => [
-            "Which of your pits reaches the far row?",
-            "Count past the store, and tap it.",
-            "The stones go on round, anticlockwise.",
-            "They would skip only the other side’s store.",
-        ],
-        Question::FirstCapture => [
-            "Make your last stone land in an empty pit of yours.",
-            "What will happen?",
-            "A capture: 7 stones at once!",
-            "That stone and all those facing it go to your store.",
-        ],
-        Question::PrepareACapture => [
-            "Now capture their pit of 7.",
-            "You have no empty pit yet.",
-            "8 captured!",
-            "The extra turn emptied pit 1, just in time to land there.",
-        ],
-        Question::LapIntoSeventeen => [
-            "These 25 stones hide a row that you know.",
-            "Land in the store 18 times running.",
-            "One lap made 6, 4, 2, 3, 1, 1!",
-            "An empty row ends the game, and they keep theirs. Count before you clear.",
-        ],
-        Question::WinWithNine => [
-            "Win before they get a move.",
-            "Does your row look familiar?",
-            "You win!",
-            "Under these rules, every winning board wins the game.",
-        ],
-        Question::WinByTheirStore => [
-            "Win in this turn.",
-            "Here their store takes a stone too, and landing there earns an extra turn.",
-            "You win, by way of their store!",
-            "The rows worth remembering are on the card below.",
         ],
     }
 }
@@ -270,42 +357,6 @@ fn japanese(question: Question) -> [&'static str; 4] {
             "スライダーを穴100万個まで動かしましょう。",
             "円はどこにもないのに、円周率πです。",
             "πに近づくことは、1958年にエルデシュとジャボチンスキーが証明しました。",
-        ],
-        Question::CrossOver => [
-            "相手の列まで石が届くのは、どの穴？",
-            "大穴の先まで数えて、タップしましょう。",
-            "石は反時計回りに、相手の列へ進みます。",
-            "とばすのは、相手の大穴だけです。",
-        ],
-        Question::FirstCapture => [
-            "最後の石を、自分の空の穴に入れましょう。",
-            "何が起こるでしょう？",
-            "横取り！ 一度に7個です。",
-            "その石と向かいの石が、すべて自分の大穴に入ります。",
-        ],
-        Question::PrepareACapture => [
-            "相手の7個の穴を横取りしましょう。",
-            "自分の空の穴は、まだありません。",
-            "8個を横取り！",
-            "追加アクションで1番を空けてから、そこをねらいました。",
-        ],
-        Question::LapIntoSeventeen => [
-            "この25個には、あの並びがかくれています。",
-            "18回続けて、大穴に入れましょう。",
-            "1周すると6・4・2・3・1・1！",
-            "列が空になると終局で、相手の列の石は相手のもの。数えてから決めましょう。",
-        ],
-        Question::WinWithNine => [
-            "相手に番を渡さずに勝ちましょう。",
-            "この並び、見覚えがありませんか？",
-            "勝ちました！",
-            "このルールでは、勝ちパターンができれば、そのまま勝ちです。",
-        ],
-        Question::WinByTheirStore => [
-            "この手番で勝ちましょう。",
-            "相手の大穴にも石をまき、そこで止まっても追加アクションになります。",
-            "相手の大穴を使って、勝ちました！",
-            "覚えておきたい並びは、下のカードにあります。",
         ],
     }
 }

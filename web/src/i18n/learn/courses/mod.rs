@@ -1,0 +1,52 @@
+//! What each course says: its lessons' openings, and their questions.
+
+mod board;
+mod solitaire;
+
+use tchoukaillon_app::course::{Course, Lesson, Question};
+
+use crate::i18n::{Sentence, Text};
+
+pub struct LessonWords {
+    pub title: &'static str,
+    pub intro: &'static str,
+    /// The link to the view where its idea can be explored.
+    pub onward: &'static str,
+}
+
+#[derive(Default)]
+pub struct QuestionWords {
+    pub asked: Sentence,
+    /// Its point, once it is done.
+    pub told: Sentence,
+}
+
+impl From<[&str; 4]> for QuestionWords {
+    fn from([ask, how, answer, point]: [&str; 4]) -> Self {
+        Self { asked: Sentence::new(ask, how), told: Sentence::new(answer, point) }
+    }
+}
+
+impl Text {
+    pub fn course_title(self, course: Course) -> &'static str {
+        match course {
+            Course::Board => self.pick("Play on a real board", "本物のマンカラであそぼう"),
+            Course::Solitaire => self.pick("The one-turn clear", "1回の手番でクリア"),
+            Course::Why => self.pick("Why", "なぜそうなる？"),
+        }
+    }
+
+    pub fn lesson(self, lesson: Lesson) -> LessonWords {
+        match lesson {
+            Lesson::Board(lesson) => board::lesson(self, lesson),
+            Lesson::Solitaire(lesson) => solitaire::lesson(self, lesson),
+        }
+    }
+
+    pub(super) fn question(self, question: Question) -> QuestionWords {
+        match question {
+            Question::Board(question) => board::question(self, question),
+            Question::Solitaire(question) => solitaire::question(self, question),
+        }
+    }
+}
