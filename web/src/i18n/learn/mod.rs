@@ -28,6 +28,8 @@ phrases! {
     before_and_after { en: "Before and after this one", ja: "前後のレッスンとパズル" }
     show_me_how { en: "Show me", ja: "お手本" }
     try_again { en: "Try again", ja: "もう一度" }
+    restart_task { en: "Restart", ja: "ならべなおす" }
+    restart_lesson { en: "Restart", ja: "1問目へ" }
     go_on { en: "Continue", ja: "つづける" }
     next_lesson { en: "Next lesson", ja: "次のレッスン" }
     next_puzzle { en: "Next puzzle", ja: "次のパズル" }

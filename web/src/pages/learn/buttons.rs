@@ -20,28 +20,31 @@ pub struct ButtonsProps {
 #[component]
 pub fn LessonButtons(ButtonsProps { model }: &ButtonsProps) -> Html {
     let (text, dispatcher) = (use_text(), use_dispatcher());
-    let verdict = model.activity().exercise().verdict();
-    let (label, on_press) = match verdict {
-        Verdict::Lost => (text.try_again(), dispatcher.on(Act::Undo)),
-        Verdict::Open | Verdict::Won => way_on(text, &dispatcher, model),
+    let (label, on_press) = match model.state() {
+        State::Moving(Verdict::Lost) => (text.try_again(), dispatcher.on(Action::Continue)),
+        State::Settled(Verdict::Lost) => (text.try_again(), dispatcher.on(Act::Undo)),
+        State::Moving(_) | State::Settled(_) => way_on(text, &dispatcher, model),
     };
+    let restart = if model.is_finished() { text.restart_lesson() } else { text.restart_task() };
     // It lights up once the stones have landed, so that it draws no eye away from them.
     let is_idle = !matches!(model.state(), State::Settled(Verdict::Won | Verdict::Lost));
     html! {
-        <div class="steps">
-            <Button
-                class="quiet"
-                label={text.restart()}
-                on_press={dispatcher.on(Action::Restart)}
-            />
-            <Button
-                label={text.show_me_how()}
-                is_idle={model.is_won()}
-                on_press={dispatcher.on(Act::ShowMe)}
-            />
-            {main_button(label, is_idle, on_press)}
-        </div>
-    }
+            <div class="steps">
+                <Button
+                    class="quiet"
+                    label={restart}
+     is_single=true
+                    on_press={dispatcher.on(Action::Restart)}
+                />
+                <Button
+                    label={text.show_me_how()}
+                    is_idle={model.is_won()}
+    is_single=true
+                    on_press={dispatcher.on(Act::ShowMe)}
+                />
+                {main_button(label, is_idle, on_press)}
+            </div>
+        }
 }
 
 #[component]
@@ -74,7 +77,7 @@ pub fn PuzzleButtons(ButtonsProps { model }: &ButtonsProps) -> Html {
             <div class="steps">{main_button(label, is_idle, on_press)}</div>
             <div class="steps">
                 {button(text.undo(), !exercise.can_undo(), dispatcher.on(Act::Undo))}
-                {button(text.restart(), exercise.is_at_start(), dispatcher.on(Action::Restart))}
+                {button(text.restart_task(), exercise.is_at_start(), dispatcher.on(Action::Restart))}
                 {button(text.hint(), is_won, dispatcher.on(Act::Hint))}
                 {button(text.show_answer(), is_won, dispatcher.on(Act::ShowMe))}
             </div>
@@ -99,7 +102,7 @@ fn way_on(text: Text, dispatcher: &Dispatcher, model: &Learn) -> (&'static str, 
         (_, None) => text.all_puzzles(),
     };
     let on_press = match next {
-        _ if !model.is_finished() => dispatcher.on(Action::Continue),
+        _ if !model.is_finished() || model.is_moving() => dispatcher.on(Action::Continue),
         Some(next) => {
             dispatcher.on(Follow(Route::Learn(LearnRoute::of(next, model.route().board))))
         }

@@ -11,6 +11,7 @@ use tchoukaillon::Board;
 
 use crate::Shell;
 use crate::course::{Goal, Question, Task, Unit};
+use crate::player::Control;
 use crate::route::{Address, KalahRoute, LearnRoute, Route};
 use crate::saved::{Change, Finish};
 
@@ -29,9 +30,9 @@ pub struct Learn {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     Act(Act),
-    /// Goes on to the next task, if this one is done.
+    /// Goes on to the next task, if this one is seen to be done. Until then it hurries the stones.
     Continue,
-    /// Goes back to the start of the lesson or the puzzle.
+    /// Goes back to the start of this task, or of a lesson that is finished.
     Restart,
 }
 
@@ -45,13 +46,21 @@ impl Learn {
 
     pub(super) fn reduce(&mut self, action: Action, shell: &mut Shell) {
         match action {
+            // What it would show next has not been asked yet.
+            Action::Act(Act::ShowMe) if self.question().is_some() && self.is_moving() => {
+                self.act(Act::Control(Control::Hurry), shell);
+            }
             Action::Act(act) => self.act(act, shell),
-            Action::Continue if self.is_won() && !self.is_last_task() => self.begin(self.index + 1),
-            Action::Continue => {}
+            Action::Continue => match self.state() {
+                State::Moving(_) => self.act(Act::Control(Control::Hurry), shell),
+                State::Settled(Verdict::Won) if !self.is_last_task() => self.begin(self.index + 1),
+                State::Settled(_) => {}
+            },
             Action::Restart if matches!(self.unit, Unit::Puzzle(_)) => {
                 self.activity.exercise_mut().restart()
             }
-            Action::Restart => self.begin(0),
+            Action::Restart if self.is_finished() => self.begin(0),
+            Action::Restart => self.begin(self.index),
         }
     }
 
@@ -117,6 +126,10 @@ impl Learn {
 
     pub fn is_won(&self) -> bool {
         self.activity.exercise().verdict() == Verdict::Won
+    }
+
+    pub fn is_moving(&self) -> bool {
+        self.activity.exercise().is_moving()
     }
 
     pub fn state(&self) -> State {
