@@ -7,7 +7,7 @@ use proptest::sample::{Index, select};
 use strum::VariantArray;
 use tchoukaillon::Board;
 use tchoukaillon_app::route::{Address, Cause, KalahRoute, Opponent, Route};
-use tchoukaillon_kalah::{Game, PlayError, Rules, Setup, Side};
+use tchoukaillon_kalah::{BySide, Game, PlayError, Rules, Setup, Side};
 
 /// The link as it is written back, and the parameters that were refused.
 fn reread(rest: &str) -> (String, Vec<&'static str>) {
@@ -82,7 +82,8 @@ prop_compose! {
         choices in prop::collection::vec(any::<Index>(), 0..80),
     ) -> Game {
         let (near, far) = pits.into_iter().unzip();
-        let mut game = Game::new(Setup { rules, near, far, stores, mover }.try_into().unwrap());
+        let setup = Setup { rules, rows: BySide { near, far }, stores: stores.into(), mover };
+        let mut game = Game::new(setup.try_into().unwrap());
         for choice in choices {
             let playable: Vec<_> = game.position().playable().collect();
             if !playable.is_empty() {

@@ -1,5 +1,5 @@
 use crate::hollow::index_of;
-use crate::solver::{Deepening, Search, Table};
+use crate::solver::{AlphaBeta, Deepening, Table};
 use crate::{Glance, MAX_PITS, Position, Report, Turn, Value};
 
 /// Until the best turn is proved, it gets this many positions for each that the
@@ -20,7 +20,7 @@ const PRIORITY: u64 = 12;
 /// ```
 #[derive(Debug)]
 pub struct Analysis {
-    search: Search,
+    search: AlphaBeta,
     glance: Option<Glance>,
     /// The position itself, then each first move, then the greedy turn. Empty if
     /// the game is over.
@@ -50,7 +50,7 @@ impl Analysis {
                 .extend(first_moves.chain([greedy.clone()]).map(|turn| Deepening::new(turn, None)));
         }
         let current = glance.is_some().then_some(0);
-        Self { search: Search::new(position, table), glance, lines, current }
+        Self { search: AlphaBeta::new(position, table), glance, lines, current }
     }
 
     /// Visits this many more positions, or fewer if that finishes it.

@@ -2,7 +2,7 @@ use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
 use crate::hollow::index_of;
-use crate::solver::{Deepening, Search, Table};
+use crate::solver::{AlphaBeta, Deepening, Table};
 use crate::{Glance, Position, Turn};
 
 /// How well the [`Computer`] plays.
@@ -41,7 +41,7 @@ pub struct Computer {
 
 #[derive(Debug)]
 struct Thought {
-    search: Search,
+    search: AlphaBeta,
     line: Deepening,
     max_depth: u8,
 }
@@ -61,7 +61,7 @@ impl Computer {
         };
         let greedy = Glance::new(position).map(|glance| glance.greedy);
         let thought = Turn::begin(position).map(|begun| Thought {
-            search: Search::new(position, Table::new()),
+            search: AlphaBeta::new(position, Table::new()),
             line: Deepening::new(begun, greedy.clone()).more_patient(patience),
             max_depth,
         });

@@ -1,23 +1,23 @@
+use serde::{Deserialize, Serialize};
 use tchoukaillon::Pit;
 
-use crate::{Move, PlayError, Position, Side, Turn};
+use crate::hollow::{index_of, pit_at};
+use crate::{Move, PlayError, Position, Turn};
 
 /// A starting position and the moves made since.
 ///
 /// ```
-/// # use tchoukaillon_kalah::{Game, Pit, Side};
+/// # use tchoukaillon_kalah::{Game, Pit};
 /// let mut game = Game::default();
 /// for pit in [4, 1, 2].into_iter().filter_map(Pit::new) {
 ///     game.play(pit)?;
 /// }
 /// let turns: Vec<_> = game.turns().iter().map(ToString::to_string).collect();
 /// assert_eq!(turns, ["4,1", "2"]);
-///
-/// game.take_back(Side::Near);
-/// assert_eq!(game.moves().len(), 1);
 /// # Ok::<(), tchoukaillon_kalah::PlayError>(())
 /// ```
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "Record", into = "Record")]
 pub struct Game {
     start: Position,
     /// Each move, and the position that it left.
@@ -80,11 +80,30 @@ impl Game {
     pub fn truncate(&mut self, moves: usize) {
         self.history.truncate(moves);
     }
+}
 
-    /// Goes back to just before a side's last move. Does nothing if it has made none.
-    pub fn take_back(&mut self, side: Side) {
-        if let Some(last) = self.history.iter().rposition(|(played, _)| played.side == side) {
-            self.truncate(last);
+/// A game as it is sent: only what cannot be worked out again.
+#[derive(Serialize, Deserialize)]
+struct Record {
+    start: Position,
+    pits: Vec<u8>,
+}
+
+impl From<Game> for Record {
+    fn from(game: Game) -> Self {
+        let pits = game.moves().map(|played| index_of(played.pit) as u8).collect();
+        Self { start: game.start, pits }
+    }
+}
+
+impl TryFrom<Record> for Game {
+    type Error = PlayError;
+
+    fn try_from(Record { start, pits }: Record) -> Result<Self, PlayError> {
+        let mut game = Self::new(start);
+        for index in pits {
+            game.play(pit_at(index.into()))?;
         }
+        Ok(game)
     }
 }

@@ -1,12 +1,14 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{Outcome, Position, Rules, Turn};
+use crate::{Goal, Outcome, Position, Turn};
 
 /// What the mover can do in this turn, with no thought for the reply.
 ///
 /// ```
 /// # use tchoukaillon_kalah::{Glance, Position, Setup};
-/// let position = Position::try_from(Setup { near: vec![5, 3, 1, 2, 0, 14], ..Setup::default() })?;
+/// let mut setup = Setup::default();
+/// setup.rows.near = vec![5, 3, 1, 2, 0, 14];
+/// let position = Position::try_from(setup)?;
 /// assert_eq!(Glance::new(position).map(|glance| glance.longest.chain()), Some(18));
 /// # Ok::<(), tchoukaillon_kalah::SetupError>(())
 /// ```
@@ -45,5 +47,8 @@ impl Glance {
 
 fn greed(turn: &Turn) -> (bool, u8) {
     let end = turn.end();
-    (end.rules() == Rules::Basic && end.outcome() == Some(Outcome::Won(turn.side())), turn.stored())
+    (
+        end.rules().goal() == Goal::EmptyRow && end.outcome() == Some(Outcome::Won(turn.side())),
+        turn.stored(),
+    )
 }

@@ -27,16 +27,17 @@
 //! - A [`Glance`] has the answers that need no look at the other side's reply.
 //! - An [`Analysis`] looks ahead, and a [`Computer`] chooses a turn. Both work a
 //!   given number of positions at a time, with no clock or thread.
-//! - A [`Job`] runs either for a worker, from a [`Request`] to a [`Reply`].
+//! - An [`Engine`] runs either for a worker, from a [`Request`] to a [`Reply`].
 
 #![deny(missing_docs)]
 
 mod analysis;
+mod by_side;
 mod computer;
+mod engine;
 mod game;
 mod glance;
 mod hollow;
-mod job;
 mod moves;
 mod outcome;
 mod position;
@@ -49,16 +50,17 @@ mod turn;
 mod value;
 
 pub use analysis::Analysis;
+pub use by_side::BySide;
 pub use computer::{Computer, Level};
+pub use engine::{Engine, Reply, Request};
 pub use game::Game;
 pub use glance::Glance;
 pub use hollow::Hollow;
-pub use job::{Job, Reply, Request};
 pub use moves::{Move, Step};
 pub use outcome::Outcome;
 pub use position::{PlayError, Position};
 pub use report::Report;
-pub use rules::Rules;
+pub use rules::{Goal, Rules};
 pub use setup::{MAX_PITS, MAX_STONES, MIN_PITS, Setup, SetupError};
 pub use side::Side;
 pub use tchoukaillon::Pit;

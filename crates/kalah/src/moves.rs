@@ -1,7 +1,7 @@
 use tchoukaillon::Pit;
 
 use crate::hollow::{index_of, pit_at};
-use crate::{Hollow, MAX_PITS, Outcome, Rules, Side};
+use crate::{BySide, Hollow, MAX_PITS, Outcome, Rules, Side};
 
 /// What the sowing of one pit did.
 ///
@@ -15,7 +15,7 @@ use crate::{Hollow, MAX_PITS, Outcome, Rules, Side};
 /// ]));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Move {
     /// Who moved.
     pub side: Side,
@@ -31,7 +31,7 @@ pub struct Move {
     pub outcome: Option<Outcome>,
     pub(crate) rules: Rules,
     pub(crate) pits: u8,
-    pub(crate) swept: [[u8; MAX_PITS]; 2],
+    pub(crate) swept: BySide<[u8; MAX_PITS]>,
 }
 
 /// A part of a [`Move`] that a board can show.
@@ -87,7 +87,7 @@ impl Move {
 
     /// The stones left in a side's row that the end of the game sent to its store.
     pub fn swept(&self, side: Side) -> u8 {
-        self.swept[side.index()].iter().sum()
+        self.swept[side].iter().sum()
     }
 
     /// The whole move in order: a lift, the drops, any capture, any sweep.
@@ -103,9 +103,10 @@ impl Move {
                 steps.push(Step::Capture { from: Hollow::Pit(!side, facing), into, stones });
             }
         }
-        for (side, row) in Side::ALL.into_iter().zip(self.swept) {
+        for side in Side::ALL {
             let into = Hollow::Store(side);
-            for (pit, stones) in Pit::all().zip(row).filter(|&(_, stones)| stones > 0) {
+            for (pit, stones) in Pit::all().zip(self.swept[side]).filter(|&(_, stones)| stones > 0)
+            {
                 steps.push(Step::Sweep { from: Hollow::Pit(side, pit), into, stones });
             }
         }
@@ -113,6 +114,8 @@ impl Move {
     }
 
     fn drops(&self) -> impl Iterator<Item = Hollow> {
-        self.rules.path(self.pits, self.side, self.pit).take(self.stones.into())
+        self.rules
+            .path(self.pits, self.side, Hollow::Pit(self.side, self.pit))
+            .take(self.stones.into())
     }
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use tchoukaillon::{Board, Order, Pit, Row};
 
 use crate::hollow::index_of;
-use crate::{Hollow, MAX_PITS, Move, Outcome, Rules, Setup, SetupError, Side};
+use crate::{BySide, Goal, Hollow, MAX_PITS, Move, Outcome, Rules, Setup, SetupError, Side};
 
 /// The stones on a board, the rules, and who is to move.
 ///
@@ -26,8 +26,8 @@ pub struct Position {
     rules: Rules,
     pits: u8,
     /// From the store outwards, and 0 beyond the last pit.
-    rows: [[u8; MAX_PITS]; 2],
-    stores: [u8; 2],
+    rows: BySide<[u8; MAX_PITS]>,
+    stores: BySide<u8>,
     mover: Side,
 }
 
@@ -38,8 +38,8 @@ impl Position {
     ///
     /// If that many pits a side, or stones a pit, would pass a limit.
     pub fn start(rules: Rules, pits: u8, stones: u8) -> Result<Self, SetupError> {
-        let row = vec![stones.into(); pits.into()];
-        Setup { rules, near: row.clone(), far: row, ..Setup::default() }.try_into()
+        let rows = BySide::both(vec![stones.into(); pits.into()]);
+        Setup { rules, rows, ..Setup::default() }.try_into()
     }
 
     /// The rules in force.
@@ -54,17 +54,22 @@ impl Position {
 
     /// The stones in each of a side's pits, from its store outwards.
     pub fn counts(&self, side: Side) -> &[u8] {
-        &self.rows[side.index()][..self.pits.into()]
+        &self.rows[side][..self.pits.into()]
     }
 
     /// The stones in a side's store.
-    pub const fn store(&self, side: Side) -> u8 {
-        self.stores[side.index()]
+    pub fn store(&self, side: Side) -> u8 {
+        self.stores[side]
     }
 
     /// The stones in a side's store and row together.
     pub fn score(&self, side: Side) -> u8 {
         self.store(side) + self.counts(side).iter().sum::<u8>()
+    }
+
+    /// All the stones on the board.
+    pub fn total(&self) -> u8 {
+        self.score(Side::Near) + self.score(Side::Far)
     }
 
     /// Who is to move. `None` once the game is over.
@@ -76,9 +81,9 @@ impl Position {
     ///
     /// Under Basic rules the only draw is a board set up with both rows empty.
     pub fn outcome(&self) -> Option<Outcome> {
-        let merit = |side| match self.rules {
-            Rules::Kalah | Rules::Empty => self.score(side),
-            Rules::Basic => self.is_cleared(side).into(),
+        let merit = |side| match self.rules.goal() {
+            Goal::MostStones => self.score(side),
+            Goal::EmptyRow => self.is_cleared(side).into(),
         };
         self.mover().is_none().then(|| match merit(Side::Near).cmp(&merit(Side::Far)) {
             Ordering::Greater => Outcome::Won(Side::Near),
@@ -96,7 +101,7 @@ impl Position {
 
     /// The pits that can be played, from the mover's store outwards.
     pub fn playable(&self) -> impl Iterator<Item = Pit> + use<> {
-        let row = self.mover().map(|side| self.rows[side.index()]).unwrap_or_default();
+        let row = self.mover().map(|side| self.rows[side]).unwrap_or_default();
         Pit::all().zip(row).filter(|&(_, stones)| stones > 0).map(|(pit, _)| pit)
     }
 
@@ -115,7 +120,7 @@ impl Position {
         if stones == 0 {
             return Err(PlayError::EmptyPit(pit));
         }
-        for hollow in self.rules.path(self.pits, side, pit).take(stones.into()) {
+        for hollow in self.rules.path(self.pits, side, landing).take(stones.into()) {
             *self.stones_mut(hollow) += 1;
             landing = hollow;
         }
@@ -127,7 +132,7 @@ impl Position {
             }
         };
         let outcome = self.outcome();
-        let sweeps = outcome.is_some() && self.rules != Rules::Basic;
+        let sweeps = outcome.is_some() && self.rules.goal() == Goal::MostStones;
         let swept = if sweeps { self.sweep() } else { Default::default() };
         let (rules, pits) = (self.rules, self.pits);
         Ok(Move { side, pit, stones, landing, captured, outcome, rules, pits, swept })
@@ -136,29 +141,29 @@ impl Position {
     /// Makes the capture, if any, of a last stone in the mover's own row.
     fn capture(&mut self, side: Side, index: usize) -> u8 {
         let facing_index = usize::from(self.pits) - 1 - index;
-        let facing = self.rows[(!side).index()][facing_index];
-        if self.rows[side.index()][index] != 1 || !self.rules.captures(facing) {
+        let facing = self.rows[!side][facing_index];
+        if self.rows[side][index] != 1 || !self.rules.last_stone().captures(facing) {
             return 0;
         }
-        self.rows[side.index()][index] = 0;
-        self.rows[(!side).index()][facing_index] = 0;
-        self.stores[side.index()] += facing + 1;
+        self.rows[side][index] = 0;
+        self.rows[!side][facing_index] = 0;
+        self.stores[side] += facing + 1;
         facing + 1
     }
 
-    fn sweep(&mut self) -> [[u8; MAX_PITS]; 2] {
-        self.stores = Side::ALL.map(|side| self.score(side));
+    fn sweep(&mut self) -> BySide<[u8; MAX_PITS]> {
+        self.stores = BySide::from_fn(|side| self.score(side));
         mem::take(&mut self.rows)
     }
 
     fn is_cleared(&self, side: Side) -> bool {
-        self.rows[side.index()] == [0; MAX_PITS]
+        self.rows[side] == [0; MAX_PITS]
     }
 
     fn stones_mut(&mut self, hollow: Hollow) -> &mut u8 {
         match hollow {
-            Hollow::Pit(side, pit) => &mut self.rows[side.index()][index_of(pit)],
-            Hollow::Store(side) => &mut self.stores[side.index()],
+            Hollow::Pit(side, pit) => &mut self.rows[side][index_of(pit)],
+            Hollow::Store(side) => &mut self.stores[side],
         }
     }
 }
@@ -166,7 +171,13 @@ impl Position {
 /// The usual start, as [`Setup::default`].
 impl Default for Position {
     fn default() -> Self {
-        Self { rules: Rules::Kalah, pits: 6, rows: [[4; 6]; 2], stores: [0, 0], mover: Side::Near }
+        Self {
+            rules: Rules::Kalah,
+            pits: 6,
+            rows: BySide::both([4; 6]),
+            stores: BySide::both(0),
+            mover: Side::Near,
+        }
     }
 }
 
@@ -175,13 +186,13 @@ impl TryFrom<Setup> for Position {
 
     fn try_from(setup: Setup) -> Result<Self, SetupError> {
         setup.check()?;
-        let row = |counts: &[u64]| {
+        let row = |counts: Vec<u64>| {
             std::array::from_fn(|index| counts.iter().nth_back(index).map_or(0, |&n| n as u8))
         };
         Ok(Self {
             rules: setup.rules,
-            pits: setup.near.len() as u8,
-            rows: [row(&setup.near), row(&setup.far)],
+            pits: setup.rows.near.len() as u8,
+            rows: setup.rows.map(row),
             stores: setup.stores.map(|stones| stones as u8),
             mover: setup.mover,
         })
@@ -193,8 +204,7 @@ impl From<Position> for Setup {
         let row = |side| position.counts(side).iter().rev().map(|&count| count.into()).collect();
         Self {
             rules: position.rules,
-            near: row(Side::Near),
-            far: row(Side::Far),
+            rows: BySide::from_fn(row),
             stores: position.stores.map(u64::from),
             mover: position.mover,
         }

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{Rules, Side};
+use crate::{BySide, Rules, Side};
 
 /// The fewest pits in a row.
 pub const MIN_PITS: usize = 3;
@@ -14,28 +14,27 @@ pub const MAX_STONES: u64 = 120;
 /// A board as someone gives it, which may not be a valid [`Position`](crate::Position).
 ///
 /// ```
-/// # use tchoukaillon_kalah::{Position, Setup, SetupError};
-/// let setup = Setup { near: vec![3, 1, 0], ..Setup::default() };
+/// # use tchoukaillon_kalah::{BySide, Position, Setup, SetupError};
+/// let setup = Setup { rows: BySide { near: vec![3, 1, 0], far: vec![4; 6] }, ..Setup::default() };
 /// assert_eq!(Position::try_from(setup), Err(SetupError::UnequalRows { near: 3, far: 6 }));
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Setup {
     /// The rules to play by.
     pub rules: Rules,
-    /// The near row, from the pit farthest from the near store.
-    pub near: Vec<u64>,
-    /// The far row, from the pit farthest from the far store.
-    pub far: Vec<u64>,
-    /// The near store and the far one.
-    pub stores: [u64; 2],
+    /// Each row, from the pit farthest from its own store.
+    pub rows: BySide<Vec<u64>>,
+    /// The stones in each store.
+    pub stores: BySide<u64>,
     /// Who is to move.
     pub mover: Side,
 }
 
 impl Setup {
     pub(crate) fn check(&self) -> Result<(), SetupError> {
-        let (near, far) = (self.near.len(), self.far.len());
-        let counts = self.near.iter().chain(&self.far).chain(&self.stores);
+        let (near, far) = (self.rows.near.len(), self.rows.far.len());
+        let counts =
+            Side::ALL.iter().flat_map(|&side| self.rows[side].iter().chain([&self.stores[side]]));
         let stones = counts.copied().fold(0, u64::saturating_add);
         if near != far {
             Err(SetupError::UnequalRows { near, far })
@@ -56,9 +55,8 @@ impl Default for Setup {
     fn default() -> Self {
         Self {
             rules: Rules::Kalah,
-            near: vec![4; 6],
-            far: vec![4; 6],
-            stores: [0, 0],
+            rows: BySide::both(vec![4; 6]),
+            stores: BySide::both(0),
             mover: Side::Near,
         }
     }

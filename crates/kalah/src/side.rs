@@ -13,12 +13,8 @@ pub enum Side {
 }
 
 impl Side {
-    /// Both sides, in the order of every pair in this crate.
+    /// Both sides.
     pub const ALL: [Self; 2] = [Self::Near, Self::Far];
-
-    pub(crate) const fn index(self) -> usize {
-        self as usize
-    }
 }
 
 impl Not for Side {

@@ -5,7 +5,7 @@ mod common;
 use common::{position, scattered};
 use fastrand::Rng;
 use tchoukaillon_kalah::{
-    Computer, Job, Level, Outcome, Position, Reply, Request, Rules, Side, Turn,
+    Computer, Engine, Level, Outcome, Position, Reply, Request, Rules, Side, Turn,
 };
 
 fn choose(position: Position, level: Level, seed: u32) -> Option<Turn> {
@@ -71,11 +71,11 @@ fn a_choice_depends_on_the_seed_and_not_on_the_slices() {
     let mut rng = Rng::with_seed(6);
     for (rules, level) in Rules::ALL.into_iter().flat_map(|rules| Level::ALL.map(|l| (rules, l))) {
         let (position, seed) = (scattered(&mut rng, rules, 20), rng.u32(..));
-        let mut job = Job::new(Request::Choose { position, level, seed });
-        while !job.is_finished() {
-            job.advance(7);
+        let mut engine = Engine::new(Request::Choose { position, level, seed });
+        while !engine.is_finished() {
+            engine.advance(7);
         }
-        assert_eq!(job.reply(), Reply::Choice(choose(position, level, seed)));
+        assert_eq!(engine.reply(), Reply::Choice(choose(position, level, seed)));
     }
 }
 
@@ -86,16 +86,19 @@ fn requests_and_replies_survive_serialisation() {
     for request in [Request::Analyse(position), choice] {
         let received = serde_json::from_value(serde_json::json!(request)).unwrap();
         assert_eq!(request, received);
-        let mut job = Job::new(received);
-        job.advance(u64::MAX);
-        assert_eq!(job.reply(), serde_json::from_value(serde_json::json!(job.reply())).unwrap());
+        let mut engine = Engine::new(received);
+        engine.advance(u64::MAX);
+        assert_eq!(
+            engine.reply(),
+            serde_json::from_value(serde_json::json!(engine.reply())).unwrap()
+        );
     }
 }
 
 #[test]
 fn a_position_is_checked_as_it_is_read() {
     let mut message = serde_json::json!(Position::default());
-    message["stores"][0] = 100.into();
+    message["stores"]["near"] = 100.into();
     let error = serde_json::from_value::<Position>(message).unwrap_err();
     assert_eq!(error.to_string(), "a board has at most 120 stones, not 148");
 }

@@ -5,7 +5,7 @@ mod common;
 use common::{cases, numbers, pit, position, scattered};
 use fastrand::Rng;
 use tchoukaillon_kalah::{
-    Game, Hollow, Outcome, PlayError, Position, Rules, Setup, SetupError, Side, Step,
+    BySide, Game, Hollow, Outcome, PlayError, Position, Rules, Setup, SetupError, Side, Step,
 };
 
 #[test]
@@ -17,8 +17,8 @@ fn moves_agree_with_the_cases() {
         let mut position = position(rules, near, far, "0,0");
         position.play(pit(sown.parse().unwrap())).unwrap();
         let after = Setup::from(position);
-        assert_eq!((after.near, after.far), (numbers(near_after), numbers(far_after)), "{name}");
-        assert_eq!(after.stores[..], numbers(stores), "{name}");
+        assert_eq!(after.rows, BySide { near: near_after, far: far_after }.map(numbers), "{name}");
+        assert_eq!(<[u64; 2]>::from(after.stores)[..], numbers(stores), "{name}");
         let mover = position.mover().map_or("over".into(), |side| format!("{side:?}"));
         assert_eq!(mover.to_lowercase(), turn, "{name}");
     }
@@ -133,8 +133,12 @@ fn an_impossible_move_is_named_and_changes_nothing() {
 
 #[test]
 fn a_setup_past_a_limit_is_named() {
-    let error = |near: &[u64], far: &[u64], stores| {
-        let setup = Setup { near: near.into(), far: far.into(), stores, ..Setup::default() };
+    let error = |near: &[u64], far: &[u64], stores: [u64; 2]| {
+        let setup = Setup {
+            rows: BySide { near, far }.map(Vec::from),
+            stores: stores.into(),
+            ..Setup::default()
+        };
         Position::try_from(setup).err()
     };
     assert_eq!(error(&[1; 4], &[1; 3], [0, 0]), Some(SetupError::UnequalRows { near: 4, far: 3 }));
@@ -157,17 +161,4 @@ fn a_row_is_known_for_a_winning_board() {
     let position = position("kalah", "6,4,2,3,1,1", "6,4,2,3,1,2", "0,0");
     assert_eq!(position.winning_board(Side::Near).map(|board| board.stones()), Some(17));
     assert_eq!(position.winning_board(Side::Far), None);
-}
-
-#[test]
-fn taking_back_returns_to_a_sides_last_move() {
-    let mut game = Game::default();
-    game.take_back(Side::Near);
-    assert_eq!(game, Game::default());
-    for distance in [4, 1, 5, 1] {
-        game.play(pit(distance)).unwrap();
-    }
-    let before = game.position_after(1);
-    game.take_back(Side::Near);
-    assert_eq!((game.position(), game.moves().len()), (before, 1));
 }

@@ -1,5 +1,5 @@
 use tchoukaillon::Pit;
-use tchoukaillon_kalah::{Outcome, Position, Rules, Setup, Side, Turn};
+use tchoukaillon_kalah::{BySide, Outcome, Position, Rules, Setup, Side, Turn};
 
 /// Six pits, from the one farthest from their own store.
 pub type Pits = [u64; 6];
@@ -27,7 +27,8 @@ pub enum Aim {
 impl Problem {
     pub fn position(self) -> Position {
         let Self { rules, near, far, stores, .. } = self;
-        let setup = Setup { rules, near: near.into(), far: far.into(), stores, mover: Side::Near };
+        let rows = BySide { near, far }.map(Vec::from);
+        let setup = Setup { rules, rows, stores: stores.into(), mover: Side::Near };
         setup.try_into().unwrap_or_default()
     }
 

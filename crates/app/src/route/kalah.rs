@@ -1,6 +1,6 @@
 use strum::{EnumString, IntoStaticStr, VariantArray, VariantNames};
 use tchoukaillon::{Board, ParseRowError, Pit, parse_count};
-use tchoukaillon_kalah::{Game, Level, Position, Rules, Setup, Side};
+use tchoukaillon_kalah::{BySide, Game, Level, Position, Rules, Setup, Side};
 
 use super::params::{self, Cause, Params};
 use super::query::Query;
@@ -57,18 +57,6 @@ pub fn side_name(side: Side) -> &'static str {
     }
 }
 
-pub fn rules_name(rules: Rules) -> &'static str {
-    match rules {
-        Rules::Kalah => "kalah",
-        Rules::Empty => "empty",
-        Rules::Basic => "basic",
-    }
-}
-
-pub fn rules_named(name: &str) -> Option<Rules> {
-    Rules::ALL.into_iter().find(|&rules| rules_name(rules).eq_ignore_ascii_case(name))
-}
-
 impl KalahRoute {
     pub fn of_position(position: Position, board: Board) -> Self {
         Self { board, game: Game::new(position), step: None, opponent: Opponent::default() }
@@ -84,13 +72,13 @@ impl KalahRoute {
 
     pub(super) fn write(&self, query: &mut Query) {
         let (start, usual) = (Setup::from(self.game.start()), Setup::default());
-        query.unless("rules", rules_name(start.rules), rules_name(usual.rules));
+        query.unless("rules", start.rules.name(), usual.rules.name());
         let mut counts = |name: &str, counts: &[u64], usual: &[u64]| {
             query.list(name, if counts == usual { &[] } else { counts });
         };
-        counts("near", &start.near, &usual.near);
-        counts("far", &start.far, &usual.far);
-        counts("stores", &start.stores, &usual.stores);
+        counts("near", &start.rows.near, &usual.rows.near);
+        counts("far", &start.rows.far, &usual.rows.far);
+        counts("stores", &<[u64; 2]>::from(start.stores), &<[u64; 2]>::from(usual.stores));
         query.unless("turn", side_name(start.mover), side_name(usual.mover));
         query.list("moves", self.game.moves().map(|played| played.pit));
         query.optional("step", self.step);
@@ -99,14 +87,14 @@ impl KalahRoute {
 }
 
 fn start(params: &mut Params) -> Position {
-    let choices = || Cause::NotOneOf(Rules::ALL.map(rules_name).join(", "));
-    let rules = params.take("rules", |name| rules_named(name).ok_or_else(choices));
+    let choices = || Cause::NotOneOf(Rules::ALL.map(Rules::name).join(", "));
+    let rules = params.take("rules", |name| Rules::named(name).ok_or_else(choices));
     let is_far = params.either("turn", Side::ALL.map(side_name));
     let mover = if is_far { Side::Far } else { Side::Near };
     let usual = Setup { rules: rules.unwrap_or_default(), mover, ..Setup::default() };
     let rows = with_rows(&usual, params);
     let stored = params.take("stores", |text| {
-        let stores = counts(text)?.try_into().map_err(|_| Cause::NotTwoStores)?;
+        let stores = <[u64; 2]>::try_from(counts(text)?).map_err(|_| Cause::NotTwoStores)?.into();
         Position::try_from(Setup { stores, ..rows.into() }).map_err(Cause::Setup)
     });
     stored.unwrap_or(rows)
@@ -115,8 +103,9 @@ fn start(params: &mut Params) -> Position {
 /// Both rows if they fit together, or else whichever fits the usual one across from it.
 fn with_rows(usual: &Setup, params: &mut Params) -> Position {
     let position = |near: Option<&Vec<u64>>, far: Option<&Vec<u64>>| {
-        let (near, far) = (near.unwrap_or(&usual.near).clone(), far.unwrap_or(&usual.far).clone());
-        Position::try_from(Setup { near, far, ..usual.clone() })
+        let given = BySide { near, far };
+        let rows = BySide::from_fn(|side| given[side].unwrap_or(&usual.rows[side]).clone());
+        Position::try_from(Setup { rows, ..usual.clone() })
     };
     let read = |text: &str| Ok((counts(text)?, text.to_owned()));
     let (near, near_text) = params.take("near", read).unzip();

@@ -1,7 +1,7 @@
+use super::alpha_beta::AlphaBeta;
 use super::bound::{Bound, UNLIMITED};
 use super::node::{BASIC_STAKE, Child, Node};
-use super::search::Search;
-use crate::{Rules, Side, Turn, Value};
+use crate::{Goal, Turn, Value};
 
 /// The value of a turn that has been begun, found in ever deeper passes.
 #[derive(Debug)]
@@ -44,7 +44,7 @@ impl Deepening {
 
     /// Works on the next pass. `None` if the search's allowance ran out first, and
     /// then no other line may use that search until the pass is done.
-    pub fn deepen(&mut self, search: &mut Search) -> Option<()> {
+    pub fn deepen(&mut self, search: &mut AlphaBeta) -> Option<()> {
         let depth = self.aim;
         let visited_before = search.visited();
         let mut pass = Pass { search, answers: &mut self.answers, asked: 0, depth };
@@ -85,9 +85,9 @@ impl Deepening {
     pub fn value(&self) -> Option<Value> {
         let (bound, end) = (self.share?, self.turn.end());
         let margin = |total: u8| 2 * i32::from(bound.share) - i32::from(total);
-        let value = match end.rules() {
-            Rules::Kalah | Rules::Empty => margin(end.score(Side::Near) + end.score(Side::Far)),
-            Rules::Basic => margin(BASIC_STAKE).signum(),
+        let value = match end.rules().goal() {
+            Goal::MostStones => margin(end.total()),
+            Goal::EmptyRow => margin(BASIC_STAKE).signum(),
         };
         Some(Value::new(value, bound.is_proved()))
     }
@@ -100,10 +100,10 @@ impl Deepening {
 /// part of the cost on an open board, and out of reach on a crowded one.
 fn patience(turn: &Turn) -> u64 {
     let stones = u32::from(Node::new(&turn.end(), turn.side()).stones());
-    let difficulty = match turn.end().rules() {
-        Rules::Kalah | Rules::Empty => stones,
+    let difficulty = match turn.end().rules().goal() {
+        Goal::MostStones => stones,
         // No lead is ever safe, so every line must be followed to its end.
-        Rules::Basic => 2 * stones,
+        Goal::EmptyRow => 2 * stones,
     };
     2_u64.saturating_pow((2 * difficulty / 3).saturating_sub(8))
 }
@@ -111,7 +111,7 @@ fn patience(turn: &Turn) -> u64 {
 /// A run of questions at one depth. After an interruption it starts again from the
 /// top, and the answers that it already has lead it back to where it stopped.
 struct Pass<'a> {
-    search: &'a mut Search,
+    search: &'a mut AlphaBeta,
     answers: &'a mut Vec<Bound>,
     asked: usize,
     depth: u8,

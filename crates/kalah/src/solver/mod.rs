@@ -8,14 +8,14 @@
 //! No position comes twice in a game, under any rules: a move either puts a stone
 //! in a store for good, or brings stones nearer to one within their own row.
 
+mod alpha_beta;
 mod bound;
 mod deepening;
 mod node;
 mod packed;
-mod search;
 mod sowing;
 mod table;
 
+pub(crate) use alpha_beta::AlphaBeta;
 pub(crate) use deepening::Deepening;
-pub(crate) use search::Search;
 pub(crate) use table::Table;

@@ -1,5 +1,5 @@
 use super::packed::PackedRow;
-use crate::{Outcome, Position, Rules, Side};
+use crate::{Goal, Outcome, Position, Side};
 
 /// The stake of every unfinished game under Basic rules. It is odd, so that an
 /// estimate always favours one side.
@@ -23,24 +23,24 @@ impl Node {
         (self.own + self.other).stones()
     }
 
-    pub fn stake(self, rules: Rules) -> u8 {
-        match rules {
-            Rules::Kalah | Rules::Empty => self.stones(),
-            Rules::Basic => BASIC_STAKE,
+    pub fn stake(self, goal: Goal) -> u8 {
+        match goal {
+            Goal::MostStones => self.stones(),
+            Goal::EmptyRow => BASIC_STAKE,
         }
     }
 
     /// A guess at the mover's share, short of all and more than none.
-    pub fn estimate(self, rules: Rules) -> u8 {
+    pub fn estimate(self, goal: Goal) -> u8 {
         let lead = |measure: fn(PackedRow) -> u8| {
             i32::from(measure(self.own)) - i32::from(measure(self.other))
         };
-        let stake = i32::from(self.stake(rules));
-        let share = match rules {
+        let stake = i32::from(self.stake(goal));
+        let share = match goal {
             // Half the stones, and a little more for having them on its own side.
-            Rules::Kalah | Rules::Empty => (2 * stake + lead(PackedRow::stones) + 2) / 4,
+            Goal::MostStones => (2 * stake + lead(PackedRow::stones) + 2) / 4,
             // A short row clears first. How many stones it holds says next to nothing.
-            Rules::Basic => stake / 2 + 1 - lead(PackedRow::length),
+            Goal::EmptyRow => stake / 2 + 1 - lead(PackedRow::length),
         };
         share.min(stake - 1).max(1) as u8
     }
@@ -66,13 +66,13 @@ impl Child {
 
     /// A whole position as `side` sees it, with its store as the gain.
     pub fn new(position: &Position, side: Side) -> Self {
-        let rules = position.rules();
-        let is_basic = rules == Rules::Basic;
+        let goal = position.rules().goal();
+        let is_basic = goal == Goal::EmptyRow;
         match position.mover() {
             Some(mover) => {
                 let node = Node::new(position, mover);
                 let gain = if is_basic { 0 } else { position.store(side) };
-                Self { node, stake: node.stake(rules), gain, again: mover == side }
+                Self { node, stake: node.stake(goal), gain, again: mover == side }
             }
             None if !is_basic => Self::end(position.score(side)),
             None if position.outcome() == Some(Outcome::Won(side)) => Self::end(BASIC_STAKE),
@@ -84,17 +84,17 @@ impl Child {
     ///
     /// Extra turns come first, from the store outwards, since sowing a farther pit
     /// spoils the nearer ones. The other weights were fitted to make proofs short.
-    pub fn promise(&self, rules: Rules, index: usize) -> i16 {
+    pub fn promise(&self, goal: Goal, index: usize) -> i16 {
         let Node { own: theirs, other: ours } = self.node;
-        let merit = match rules {
+        let merit = match goal {
             _ if self.again => i16::MAX,
-            Rules::Kalah | Rules::Empty => {
+            Goal::MostStones => {
                 4 * i16::from(self.gain) - i16::from(ours.stones())
                     + 3 * i16::from(ours.occupied_count())
                     - 2 * i16::from(theirs.occupied_count())
                     - 3 * i16::from(theirs.ready_count())
             }
-            Rules::Basic => 8 * (i16::from(theirs.length()) - i16::from(ours.length())),
+            Goal::EmptyRow => 8 * (i16::from(theirs.length()) - i16::from(ours.length())),
         };
         merit - index as i16
     }

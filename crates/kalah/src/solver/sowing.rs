@@ -1,7 +1,8 @@
 use super::node::{BASIC_STAKE, Child, Node};
 use super::packed::PackedRow;
 use crate::hollow::{index_of, pit_at};
-use crate::{Hollow, MAX_PITS, MAX_STONES, Rules, Side};
+use crate::rules::LastStone;
+use crate::{BySide, Goal, Hollow, MAX_PITS, MAX_STONES, Rules, Side};
 
 const PILES: usize = MAX_STONES as usize + 1;
 
@@ -19,7 +20,8 @@ struct Spread {
 /// The spread of every pile from every pit, so that a move is two additions.
 #[derive(Debug)]
 pub(super) struct Sowing {
-    pub rules: Rules,
+    pub goal: Goal,
+    last_stone: LastStone,
     pits: usize,
     spreads: Vec<[Spread; PILES]>,
 }
@@ -27,7 +29,7 @@ pub(super) struct Sowing {
 impl Sowing {
     pub fn new(rules: Rules, pits: u8) -> Self {
         let spreads = (0..pits.into()).map(|index| spreads_from(rules, pits, index)).collect();
-        Self { rules, pits: pits.into(), spreads }
+        Self { goal: rules.goal(), last_stone: rules.last_stone(), pits: pits.into(), spreads }
     }
 
     /// Sows the pit at this index, which must hold stones.
@@ -39,12 +41,12 @@ impl Sowing {
         let mut gain = spread.stored;
         if let Some(last) = spread.last_own.map(usize::from) {
             let facing = self.pits - 1 - last;
-            if own.get(last) == 1 && self.rules.captures(other.get(facing)) {
+            if own.get(last) == 1 && self.last_stone.captures(other.get(facing)) {
                 gain += 1 + other.get(facing);
                 (own, other) = (own.without(last), other.without(facing));
             }
         }
-        if self.rules == Rules::Basic {
+        if self.goal == Goal::EmptyRow {
             gain = if own.is_empty() { BASIC_STAKE } else { 0 };
         }
         if own.is_empty() || other.is_empty() {
@@ -52,25 +54,25 @@ impl Sowing {
         }
         let again = spread.ends_in_store;
         let node = if again { Node { own, other } } else { Node { own: other, other: own } };
-        Child { node, stake: node.stake(self.rules), gain, again }
+        Child { node, stake: node.stake(self.goal), gain, again }
     }
 }
 
 fn spreads_from(rules: Rules, pits: u8, index: usize) -> [Spread; PILES] {
     let mut spreads = [Spread::default(); PILES];
-    let mut rows = [[0; MAX_PITS]; 2];
+    let mut rows = BySide::both([0; MAX_PITS]);
     let mut stored = 0;
-    let path = rules.path(pits, Side::Near, pit_at(index));
+    let path = rules.path(pits, Side::Near, Hollow::Pit(Side::Near, pit_at(index)));
     for (spread, hollow) in spreads[1..].iter_mut().zip(path) {
         let mut last_own = None;
         match hollow {
             Hollow::Pit(side, pit) => {
-                rows[side.index()][index_of(pit)] += 1;
+                rows[side][index_of(pit)] += 1;
                 last_own = (side == Side::Near).then_some(index_of(pit) as u8);
             }
             Hollow::Store(side) => stored += u8::from(side == Side::Near),
         }
-        let [own, other] = rows.map(|row| PackedRow::new(&row));
+        let BySide { near: own, far: other } = rows.map(|row| PackedRow::new(&row));
         let ends_in_store = matches!(hollow, Hollow::Store(_));
         *spread = Spread { own, other, stored, ends_in_store, last_own };
     }
@@ -96,7 +98,7 @@ mod tests {
                 }
                 rng.shuffle(&mut counts);
                 let far = counts.split_off(pits.into());
-                let setup = Setup { rules, near: counts, far, ..Setup::default() };
+                let setup = Setup { rules, rows: BySide { near: counts, far }, ..Setup::default() };
                 let before = Position::try_from(setup).unwrap();
                 for pit in before.playable() {
                     let mut after = before;

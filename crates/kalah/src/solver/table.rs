@@ -17,12 +17,12 @@ const INTAKE: usize = 8;
 
 /// What is known of one node's share. A bound of depth 0 says nothing.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Known {
+pub(super) struct Bounds {
     lower: Bound,
     upper: Bound,
 }
 
-impl Known {
+impl Bounds {
     /// The bound that settles this target at this depth, if either does.
     pub const fn settle(self, target: u8, depth: u8) -> Option<Bound> {
         if self.lower.depth >= depth && self.lower.share >= target {
@@ -62,11 +62,11 @@ struct Entry {
     low: u64,
     /// The rest of the key, above a byte for the effort.
     high: u32,
-    known: Known,
+    known: Bounds,
 }
 
 impl Entry {
-    const fn new(key: Key, effort: u8, known: Known) -> Self {
+    const fn new(key: Key, effort: u8, known: Bounds) -> Self {
         Self { low: key.0, high: key.1 << 8 | effort as u32, known }
     }
 
@@ -130,12 +130,12 @@ impl Table {
     }
 
     #[inline]
-    pub(super) fn get(&self, node: Node) -> Known {
+    pub(super) fn get(&self, node: Node) -> Bounds {
         let key = Key::new(node);
         let Some(Bucket(entries)) = self.buckets.get(self.index(key)) else {
-            return Known::default();
+            return Bounds::default();
         };
-        entries.iter().fold(Known::default(), |known, entry| {
+        entries.iter().fold(Bounds::default(), |known, entry| {
             std::hint::select_unpredictable(entry.has(key), entry.known, known)
         })
     }

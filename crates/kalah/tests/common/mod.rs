@@ -2,7 +2,7 @@
 #![allow(clippy::unwrap_used, clippy::panic, reason = "a broken case should fail its test")]
 
 use fastrand::Rng;
-use tchoukaillon_kalah::{Analysis, Pit, Position, Report, Rules, Setup, Side};
+use tchoukaillon_kalah::{Analysis, BySide, Pit, Position, Report, Rules, Setup, Side};
 
 /// The cells of each row of a table, without its comments and heading.
 pub fn cases(table: &str) -> Vec<Vec<&str>> {
@@ -20,19 +20,12 @@ pub fn pit(distance: u64) -> Pit {
     Pit::new(distance).unwrap()
 }
 
-pub fn rules(name: &str) -> Rules {
-    match name {
-        "kalah" => Rules::Kalah,
-        "empty" => Rules::Empty,
-        "basic" => Rules::Basic,
-        _ => panic!("no rules are called {name}"),
-    }
-}
-
 /// A position as a link writes it, with the near side to move.
 pub fn position(rules_name: &str, near: &str, far: &str, stores: &str) -> Position {
-    let (near, far, stores) = (numbers(near), numbers(far), numbers(stores).try_into().unwrap());
-    Setup { rules: rules(rules_name), near, far, stores, mover: Side::Near }.try_into().unwrap()
+    let rules = Rules::named(rules_name).unwrap();
+    let rows = BySide { near, far }.map(numbers);
+    let stores = <[u64; 2]>::try_from(numbers(stores)).unwrap().into();
+    Setup { rules, rows, stores, mover: Side::Near }.try_into().unwrap()
 }
 
 /// The positions of `values.tsv`, each with its value.
@@ -48,9 +41,8 @@ pub fn scattered(rng: &mut Rng, rules: Rules, stones: u64) -> Position {
     for stone in 0..stones as usize {
         rows[if stone < 2 { stone } else { rng.usize(..2) }][rng.usize(..pits)] += 1;
     }
-    let [near, far] = rows;
-    let stores = [(); 2].map(|()| rng.u64(..=(120 - stones).min(8) / 2));
-    Setup { rules, near, far, stores, mover: Side::ALL[rng.usize(..2)] }.try_into().unwrap()
+    let stores = BySide::from_fn(|_| rng.u64(..=(120 - stones).min(8) / 2));
+    Setup { rules, rows: rows.into(), stores, mover: Side::ALL[rng.usize(..2)] }.try_into().unwrap()
 }
 
 /// Advances until the value and the best turn are proved.

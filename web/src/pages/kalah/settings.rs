@@ -1,6 +1,6 @@
 use strum::VariantArray;
 use tchoukaillon_app::pages::kalah::{Action, NEW_GAME_STONES};
-use tchoukaillon_app::route::{Opponent, rules_name, rules_named};
+use tchoukaillon_app::route::Opponent;
 use tchoukaillon_kalah::{Position, Rules};
 use yew::prelude::*;
 
@@ -51,13 +51,12 @@ struct SettingsProps {
 #[component]
 fn Settings(&SettingsProps { rules, opponent, ref on_new_game }: &SettingsProps) -> Html {
     let (text, dispatcher) = (use_text(), use_dispatcher());
-    let all_rules =
-        Rules::ALL.map(|rules| (rules_name(rules).into(), text.rules_title(rules).into()));
+    let all_rules = Rules::ALL.map(|rules| (rules.name().into(), text.rules_title(rules).into()));
     let opponents = Opponent::VARIANTS
         .iter()
         .map(|&opponent| (<&str>::from(opponent).into(), text.opponent_name(opponent).into()));
     let set_rules =
-        dispatcher.with(|name: String| Action::SetRules(rules_named(&name).unwrap_or_default()));
+        dispatcher.with(|name: String| Action::SetRules(Rules::named(&name).unwrap_or_default()));
     let set_opponent =
         dispatcher.with(|name: String| Action::SetOpponent(name.parse().unwrap_or_default()));
     html! {
@@ -72,7 +71,7 @@ fn Settings(&SettingsProps { rules, opponent, ref on_new_game }: &SettingsProps)
                 <Select
                     label={text.rules()}
                     options={all_rules.to_vec()}
-                    value={rules_name(rules)}
+                    value={rules.name()}
                     on_change={set_rules}
                 />
             </div>

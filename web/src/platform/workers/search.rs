@@ -8,7 +8,7 @@ use std::rc::Rc;
 
 use gloo_timers::callback::Timeout;
 use gloo_timers::future::TimeoutFuture;
-use tchoukaillon_kalah::{Job, Level, Request};
+use tchoukaillon_kalah::{Engine, Level, Request};
 use wasm_bindgen_futures::spawn_local;
 
 use super::message::{Command, Found, Reply};
@@ -105,15 +105,15 @@ pub(super) async fn run(
     is_wanted: impl Fn() -> bool,
     report: impl Fn(Found),
 ) {
-    let mut job = Job::new(request);
+    let mut engine = Engine::new(request);
     let mut reported = None;
     while is_wanted() {
-        job.advance(slice);
-        let found = Found { reply: job.reply(), is_final: job.is_finished() };
+        engine.advance(slice);
+        let found = Found { reply: engine.reply(), is_final: engine.is_finished() };
         if reported.replace(found.clone()).as_ref() != Some(&found) {
             report(found);
         }
-        if job.is_finished() {
+        if engine.is_finished() {
             return;
         }
         TimeoutFuture::new(0).await;

@@ -3,7 +3,7 @@
 use std::iter;
 
 use tchoukaillon::{Order, Pit, Row};
-use tchoukaillon_kalah::{MAX_PITS, Position, Rules, Setup, SetupError, Side};
+use tchoukaillon_kalah::{BySide, MAX_PITS, Position, Rules, Setup, SetupError, Side};
 
 use super::rows::SeenRows;
 
@@ -29,20 +29,17 @@ impl Edit {
         match self {
             Self::AddStone(side, pit) => recount(&mut setup, side, pit, 1),
             Self::RemoveStone(side, pit) => recount(&mut setup, side, pit, -1),
-            Self::Pits(pits) => {
-                (setup.near, setup.far) = (resized(&setup.near, pits), resized(&setup.far, pits));
-            }
+            Self::Pits(pits) => setup.rows = setup.rows.map(|row| resized(&row, pits)),
             Self::Rows(SeenRows { top, bottom }) => {
-                (setup.near, setup.far) = (bottom, top.into_iter().rev().collect());
+                setup.rows = BySide { near: bottom, far: top.into_iter().rev().collect() };
             }
-            Self::Store(Side::Near, stones) => setup.stores[0] = stones,
-            Self::Store(Side::Far, stones) => setup.stores[1] = stones,
+            Self::Store(side, stones) => setup.stores[side] = stones,
             Self::Mover(side) => setup.mover = side,
             Self::Rules(rules) => setup.rules = rules,
-            Self::ReverseFarRow => setup.far.reverse(),
+            Self::ReverseFarRow => setup.rows.far.reverse(),
             Self::SwapSides => {
-                (setup.near, setup.far, setup.mover) = (setup.far, setup.near, !setup.mover);
-                setup.stores.reverse();
+                (setup.rows, setup.stores) = (setup.rows.swapped(), setup.stores.swapped());
+                setup.mover = !setup.mover;
             }
         }
         setup.try_into()
@@ -50,11 +47,7 @@ impl Edit {
 }
 
 fn recount(setup: &mut Setup, side: Side, pit: Pit, by: i64) {
-    let row = match side {
-        Side::Near => &mut setup.near,
-        Side::Far => &mut setup.far,
-    };
-    if let Some(count) = row.iter_mut().nth_back(pit.get() as usize - 1) {
+    if let Some(count) = setup.rows[side].iter_mut().nth_back(pit.get() as usize - 1) {
         *count = count.saturating_add_signed(by);
     }
 }
@@ -71,11 +64,12 @@ pub fn facing_usual_row(row: &Row) -> Result<Position, SetupError> {
     if used > MAX_PITS {
         return Err(SetupError::TooManyPits(used));
     }
-    let near = resized(&Order::FarFirst.arrange(row.counts().to_vec()), MAX_PITS);
-    Setup { near, ..Setup::default() }.try_into()
+    let mut setup = Setup::default();
+    setup.rows.near = resized(&Order::FarFirst.arrange(row.counts().to_vec()), MAX_PITS);
+    setup.try_into()
 }
 
 /// The near row, as a row of the solitaire.
 pub fn near_row(position: Position) -> Option<Row> {
-    Row::new(Setup::from(position).near, Order::FarFirst).ok()
+    Row::new(Setup::from(position).rows.near, Order::FarFirst).ok()
 }

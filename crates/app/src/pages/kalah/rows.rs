@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use itertools::Itertools;
 use tchoukaillon::{CountError, Order, ParseRowError, PasteError, Row, parse_pasted};
-use tchoukaillon_kalah::{Position, Setup, Side};
+use tchoukaillon_kalah::{BySide, Position, Setup, Side};
 
 /// What may stand between the two rows. The first that cuts the text in two does.
 const BREAKS: [&[char]; 3] = [&['\n', '\r'], &['/', '／', '・'], &[' ', '\u{3000}']];
@@ -34,7 +34,7 @@ impl SeenRows {
 
 impl From<Position> for SeenRows {
     fn from(position: Position) -> Self {
-        let Setup { near, far, .. } = position.into();
+        let BySide { near, far } = Setup::from(position).rows;
         Self { top: far.into_iter().rev().collect(), bottom: near }
     }
 }

@@ -1,7 +1,7 @@
 use super::bound::{Bound, UNLIMITED};
 use super::node::{Child, Node};
 use super::sowing::Sowing;
-use super::table::{Known, Table};
+use super::table::{Bounds, Table};
 use crate::{MAX_PITS, Position};
 
 /// Can the mover get a share of `target`, looking `depth` turns ahead?
@@ -61,7 +61,7 @@ impl Frame {
 /// A null-window alpha-beta search. It keeps its own stack, so that it can stop at
 /// any position and go on from there.
 #[derive(Debug)]
-pub(crate) struct Search {
+pub(crate) struct AlphaBeta {
     sowing: Sowing,
     table: Table,
     stack: Vec<Frame>,
@@ -69,7 +69,7 @@ pub(crate) struct Search {
     limit: u64,
 }
 
-impl Search {
+impl AlphaBeta {
     /// A search for any position with the rules and the pits of this one.
     pub fn new(position: Position, table: Table) -> Self {
         let sowing = Sowing::new(position.rules(), position.pit_count());
@@ -119,9 +119,9 @@ impl Search {
         (self.visited < self.limit).then(|| self.visited += 1)
     }
 
-    /// What [`Search::ask`] would say, if that takes no search.
+    /// What [`AlphaBeta::ask`] would say, if that takes no search.
     #[inline]
-    fn recall(&self, child: &Child, known: Known, target: u8, depth: u8) -> Option<Bound> {
+    fn recall(&self, child: &Child, known: Bounds, target: u8, depth: u8) -> Option<Bound> {
         if child.gain >= target {
             return Some(Bound::proved(child.gain));
         }
@@ -130,7 +130,7 @@ impl Search {
         }
         let Question { node, target, depth } = Question::of(child, target, depth);
         let bound = match depth {
-            0 => Bound { share: node.estimate(self.sowing.rules), depth },
+            0 => Bound { share: node.estimate(self.sowing.goal), depth },
             _ => known.settle(target, depth)?,
         };
         Some(seen_from_parent(child, bound))
@@ -155,7 +155,7 @@ impl Search {
             }
         }
         // All the look-ups come before any use of them, so that their waits overlap.
-        let mut known = [Known::default(); MAX_PITS];
+        let mut known = [Bounds::default(); MAX_PITS];
         for (known, (_, child)) in known.iter_mut().zip(&moves[..count]) {
             *known = self.table.get(child.node);
         }
@@ -169,7 +169,7 @@ impl Search {
                 }
                 Some(bound) => frame.fall_short(bound),
                 None => {
-                    frame.add(Candidate { child, promise: child.promise(self.sowing.rules, index) })
+                    frame.add(Candidate { child, promise: child.promise(self.sowing.goal, index) })
                 }
             }
         }

@@ -18,7 +18,7 @@ pub enum Request {
     },
 }
 
-/// What a [`Job`] has found so far.
+/// What an [`Engine`] has found so far.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Reply {
     /// To [`Request::Analyse`].
@@ -35,16 +35,16 @@ pub enum Reply {
 /// A [`Request`] under way.
 ///
 /// ```
-/// # use tchoukaillon_kalah::{Job, Level, Position, Reply, Request};
+/// # use tchoukaillon_kalah::{Engine, Level, Position, Reply, Request};
 /// let position = Position::default();
-/// let mut job = Job::new(Request::Choose { position, level: Level::Medium, seed: 7 });
-/// while !job.is_finished() {
-///     job.advance(50_000);
+/// let mut engine = Engine::new(Request::Choose { position, level: Level::Medium, seed: 7 });
+/// while !engine.is_finished() {
+///     engine.advance(50_000);
 /// }
-/// assert!(matches!(job.reply(), Reply::Choice(Some(_))));
+/// assert!(matches!(engine.reply(), Reply::Choice(Some(_))));
 /// ```
 #[derive(Debug)]
-pub struct Job(Work);
+pub struct Engine(Work);
 
 #[derive(Debug)]
 enum Work {
@@ -52,8 +52,8 @@ enum Work {
     Computer(Box<Computer>),
 }
 
-impl Job {
-    /// A job that has not yet searched.
+impl Engine {
+    /// An engine that has not yet searched.
     pub fn new(request: Request) -> Self {
         Self(match request {
             Request::Analyse(position) => Work::Analysis(Analysis::new(position).into()),
