@@ -13,7 +13,9 @@ pub fn use_search(request: Option<Request>) -> Option<(Request, Found)> {
     let setter = answer.setter();
     use_effect_with(request.filter(|_| request != settled), move |&request| {
         let searching = request.map(|request| {
-            workers::search(request, move |found| setter.set(Some((request, found))))
+            workers::search(request, move |news| {
+                news.into_iter().for_each(|found| setter.set(Some((request, found))));
+            })
         });
         || drop(searching)
     });

@@ -15,12 +15,19 @@ pub enum Command {
     Search(Request),
 }
 
-/// A worker's answer: one to a slice, and any number to a search.
+/// A worker's answer: one to a job's slice, and one for each slice of a search.
 #[derive(Serialize, Deserialize)]
 pub enum Reply {
     Ready,
     Done(Output),
-    Found(Box<Found>),
+    /// `None` if the search's answer is as it was.
+    Searched(Option<Box<Found>>),
+}
+
+impl Reply {
+    pub fn promises_more(&self) -> bool {
+        matches!(self, Self::Searched(found) if !found.as_ref().is_some_and(|found| found.is_final))
+    }
 }
 
 /// A search's answer so far.

@@ -11,7 +11,7 @@ use gloo_timers::callback::Timeout;
 use tchoukaillon_jobs::{Job, JobId, Output, Progress, Queue, Slice};
 
 use super::message::{Command, Reply};
-use super::remote::{PATIENCE_MS, Remote};
+use super::remote::{Heard, Remote};
 use crate::platform::navigator;
 
 thread_local! {
@@ -57,7 +57,6 @@ struct Pool {
 struct Worker {
     remote: Remote,
     duty: Duty,
-    deadline: Option<Timeout>,
 }
 
 #[derive(PartialEq)]
@@ -69,14 +68,10 @@ enum Duty {
 
 impl Pool {
     fn hand_out(&mut self) {
-        let patience = PATIENCE_MS << self.lost.min(8);
-        for (&number, worker) in
-            self.workers.iter_mut().filter(|(_, worker)| worker.duty == Duty::Idle)
-        {
+        for worker in self.workers.values_mut().filter(|worker| worker.duty == Duty::Idle) {
             let Some(slice) = self.queue.take(|job| !job.is_light()) else { break };
             worker.remote.send(&Command::Slice(slice.clone()));
             worker.duty = Duty::Running(slice);
-            worker.deadline = Some(Timeout::new(patience, move || hear(number, None)));
         }
         if self.wants_worker() {
             self.add_worker();
@@ -99,14 +94,12 @@ impl Pool {
     fn add_worker(&mut self) {
         self.started += 1;
         let number = self.started;
-        let Ok(remote) = Remote::start(move |reply| hear(number, reply)) else {
-            self.cannot_start = true;
-            return;
-        };
-        // An overdue worker is kept, since it may only be on a slow link.
-        let overdue = || update(|pool| pool.cannot_start = true);
-        let deadline = Some(Timeout::new(PATIENCE_MS, overdue));
-        self.workers.insert(number, Worker { remote, duty: Duty::Starting, deadline });
+        match Remote::start(self.lost, move |heard| hear(number, heard)) {
+            Ok(remote) => {
+                drop(self.workers.insert(number, Worker { remote, duty: Duty::Starting }))
+            }
+            Err(_) => self.cannot_start = true,
+        }
     }
 
     fn runs_on_page(&self) -> impl Fn(&Job) -> bool + use<> {
@@ -115,13 +108,18 @@ impl Pool {
         move |job| is_alone || job.is_light()
     }
 
-    /// Takes in a worker's reply or its failure, and gives the slice that it finished.
-    fn hear(&mut self, number: u32, reply: Option<Reply>) -> Option<(Slice, Output)> {
+    /// Takes in what is heard of a worker, and gives the slice that it finished.
+    fn hear(&mut self, number: u32, heard: Heard) -> Option<(Slice, Output)> {
         let worker = self.workers.get_mut(&number)?;
-        worker.deadline = None;
-        match (std::mem::replace(&mut worker.duty, Duty::Idle), reply) {
-            (Duty::Running(slice), Some(Reply::Done(output))) => return Some((slice, output)),
-            (Duty::Starting, Some(Reply::Ready)) => self.cannot_start = false,
+        match (std::mem::replace(&mut worker.duty, Duty::Idle), heard) {
+            (Duty::Running(slice), Heard::Reply(Reply::Done(output))) => {
+                return Some((slice, output));
+            }
+            (Duty::Starting, Heard::Reply(Reply::Ready)) => self.cannot_start = false,
+            // It is kept, since it may only be on a slow link.
+            (Duty::Starting, Heard::Silence) => {
+                (worker.duty, self.cannot_start) = (Duty::Starting, true)
+            }
             (duty, _) => {
                 self.workers.remove(&number);
                 self.cannot_start |= duty == Duty::Starting;
@@ -143,8 +141,8 @@ fn update<T>(change: impl FnOnce(&mut Pool) -> T) -> T {
     })
 }
 
-fn hear(number: u32, reply: Option<Reply>) {
-    if let Some((slice, output)) = update(|pool| pool.hear(number, reply)) {
+fn hear(number: u32, heard: Heard) {
+    if let Some((slice, output)) = update(|pool| pool.hear(number, heard)) {
         report(&slice, output);
     }
 }

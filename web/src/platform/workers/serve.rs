@@ -3,7 +3,7 @@ use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::DedicatedWorkerGlobalScope;
 
-use super::message::{Command, Reply, decode, encode};
+use super::message::{Command, Found, Reply, decode, encode};
 use super::search::{self, WORKER_SLICE};
 
 /// A worker's whole life: it runs each command that it is sent.
@@ -14,7 +14,7 @@ pub fn serve() {
         Command::Slice(slice) => reply(Reply::Done(slice.job.run(slice.index))),
         // It is wanted until the page ends this worker.
         Command::Search(request) => {
-            let report = move |found| reply(Reply::Found(Box::new(found)));
+            let report = move |found: Option<Found>| reply(Reply::Searched(found.map(Box::new)));
             spawn_local(search::run(request, WORKER_SLICE, || true, report));
         }
     };
