@@ -1,7 +1,9 @@
 use gloo_timers::callback::Timeout;
 use gloo_utils::window;
 use yew::prelude::*;
-use yew_hooks::{use_event_with_window, use_media_query};
+use yew_hooks::use_event_with_window;
+
+use super::use_media_query;
 
 /// A printout is drawn only once it is wanted, and the styles keep it off the screen.
 pub struct Printing {
