@@ -1,10 +1,11 @@
-use std::mem;
 use std::rc::Rc;
+use std::{iter, mem};
 
 use tchoukaillon::{Board, Order};
 
+use crate::offer::{self, Offer, Origin};
 use crate::pages::learn::{self, Act, Learn};
-use crate::pages::{Page, PageAction, kalah, watch};
+use crate::pages::{Page, PageAction, kalah, sequences, watch};
 use crate::player::Control;
 use crate::route::{Address, KalahRoute, Route, TryRoute, View};
 use crate::saved::{Change, Report, Saved};
@@ -15,8 +16,8 @@ use crate::{Notice, Shell};
 pub struct App {
     pub page: Page,
     pub shell: Rc<Shell>,
-    /// Where the user was in each view that they have left.
-    left: Vec<Route>,
+    /// Each view as the user last left it.
+    left: Vec<Rc<Page>>,
     /// The work in each lesson or puzzle that they have left. A link would give it away.
     work: Vec<Rc<Learn>>,
 }
@@ -42,6 +43,9 @@ pub enum Action {
     SetTypingOrder(Order),
     Present(bool),
     Dismiss,
+    TakeOffer,
+    /// Sends the offer to the foot of the page.
+    PassOffer,
     Storage(Report),
     /// Forgets all progress in Learn.
     StartAgain,
@@ -73,31 +77,26 @@ impl App {
         let mut shell = Shell { settings, notices, ..Shell::default() };
         shell.keeper.hear(stored);
         shell.has_sound = shell.keeper.saved().sound;
-        Self {
-            page: Page::open(route, &shell),
-            shell: Rc::new(shell),
-            left: Vec::new(),
-            work: Vec::new(),
-        }
+        let page = Page::open(route, &shell);
+        let mut app = Self { page, shell: Rc::new(shell), left: Vec::new(), work: Vec::new() };
+        app.shell_mut().offer = app.saved_offer();
+        app
     }
 
     pub fn address(&self) -> Address {
         self.shell.address(self.page.route())
     }
 
-    /// Where a view's link leads: back to a game that was left there, or else to its start.
+    /// Where a view's link leads: back to where it was left, or else to its start.
     pub fn route_to(&self, view: View) -> Route {
-        let here = self.page.route();
-        if here.view() == view {
-            return here;
-        }
-        let game = self.left.iter().find(|left| left.view() == view && left.resumes(here.board()));
-        match game {
-            // The count may have changed since, and passes through Kalah like any other view.
-            Some(game @ Route::Kalah(_)) => game.with_board(here.board()),
-            Some(game) => game.clone(),
-            None => Route::start(view, here.board()),
-        }
+        let board = self.page.route().board();
+        self.last_in(view).map_or_else(|| Route::start(view, board), |last| last.resumed_at(board))
+    }
+
+    /// Where the user is in a view, or last was.
+    fn last_in(&self, view: View) -> Option<Route> {
+        let mut pages = iter::once(&self.page).chain(self.left.iter().map(Rc::as_ref));
+        pages.find(|page| page.view() == view).map(Page::route)
     }
 
     pub fn reduce(&mut self, action: impl Into<Action>) {
@@ -141,6 +140,8 @@ impl App {
             Action::SetTypingOrder(order) => self.shell_mut().typing_order = order,
             Action::Present(is_on) => self.shell_mut().is_presenting = is_on,
             Action::Dismiss => self.shell_mut().notices.clear(),
+            Action::TakeOffer => self.take_offer(),
+            Action::PassOffer => self.pass_offer(),
             Action::Storage(report) => {
                 if let Some(trouble) = self.shell_mut().keeper.hear(report) {
                     self.shell_mut().notify(Notice::NotKept(trouble));
@@ -154,7 +155,66 @@ impl App {
                 self.work.clear();
                 self.visit(start);
             }
-            Action::Page(action) => self.page.reduce(action, Rc::make_mut(&mut self.shell)),
+            Action::Page(action) => self.reduce_page(action, here),
+        }
+    }
+
+    fn reduce_page(&mut self, action: PageAction, before: Route) {
+        let visit = self.shell.visit;
+        self.page.reduce(action, Rc::make_mut(&mut self.shell));
+        let now = self.page.route();
+        if now == before {
+            return;
+        }
+        self.save(&before, &now);
+        self.pass_offer();
+        if self.shell.visit != visit {
+            self.offer_back(before);
+        }
+    }
+
+    /// A frame is somebody's example, and no game of the user's.
+    fn save(&mut self, before: &Route, now: &Route) {
+        if self.shell.settings.is_embedded {
+            return;
+        }
+        let keeper = &mut self.shell_mut().keeper;
+        if let Some(change) = offer::bookmark(keeper.saved(), before, now) {
+            keeper.change(change);
+        }
+        if let (Route::Kalah(before), Route::Kalah(now)) = (before, now)
+            && now.game.moves().len() > before.game.moves().len()
+        {
+            keeper.change(Change::Played);
+        }
+    }
+
+    fn saved_offer(&self) -> Option<Offer> {
+        let offer = Offer::of_saved(self.shell.keeper.saved(), &self.page.route());
+        offer.filter(|_| !self.shell.settings.is_embedded)
+    }
+
+    fn offer_back(&mut self, before: Route) {
+        if let Some(offer) = Offer::of_replaced(before, &self.page.route()) {
+            self.shell_mut().offer = Some(offer);
+        }
+    }
+
+    fn pass_offer(&mut self) {
+        if let Some(offer) = &mut self.shell_mut().offer {
+            offer.is_prominent = false;
+        }
+    }
+
+    fn take_offer(&mut self) {
+        let Some(Offer { route, origin, .. }) = self.shell_mut().offer.take() else { return };
+        let before = self.page.route();
+        self.visit(route.clone());
+        self.save(&before, &route);
+        if let (Origin::Saved, Route::Sequences(route)) = (origin, route)
+            && route.search.left().is_some()
+        {
+            self.reduce(sequences::Action::Search);
         }
     }
 
@@ -163,12 +223,15 @@ impl App {
             let Some(row) = kalah::near_row(page.staged().position()) else { return };
             self.visit(Route::Try(TryRoute::of_row(row)));
         } else if let Route::Try(route) = self.page.route() {
-            match route.start().as_ref().map(kalah::facing_usual_row) {
-                Some(Ok(start)) => {
-                    self.visit(Route::Kalah(KalahRoute::of_position(start, route.board)))
-                }
-                Some(Err(error)) => self.shell_mut().notify(Notice::Setup(error)),
-                None => {}
+            let Some(row) = route.start() else { return };
+            let Route::Kalah(last) = self.route_to(View::Kalah) else { return };
+            let rules = kalah::Edit::Rules(last.game.start().rules());
+            match kalah::facing_usual_row(&row).and_then(|start| rules.apply(start)) {
+                Ok(start) => self.visit(Route::Kalah(KalahRoute {
+                    opponent: last.opponent,
+                    ..KalahRoute::of_position(start, route.board)
+                })),
+                Err(error) => self.shell_mut().notify(Notice::Setup(error)),
             }
         }
     }
@@ -181,17 +244,31 @@ impl App {
         if route != self.page.route() {
             self.shell_mut().keep_for_back();
         }
+        let last = self.last_in(route.view());
         self.arrive(route);
+        if let Some(last) = last {
+            self.offer_back(last);
+        }
     }
 
     fn arrive(&mut self, route: Route) {
-        let here = self.page.route();
-        self.shell_mut().is_presenting &= here.view() == route.view();
+        let (from, to) = (self.page.view(), route.view());
+        self.shell_mut().is_presenting &= from == to;
         self.shell_mut().arrive();
-        self.left.retain(|left| left.view() != here.view());
-        self.left.push(here);
-        if let Page::Learn(left) = mem::replace(&mut self.page, Page::open(route, &self.shell)) {
-            self.work.push(Rc::new(left));
+        let page = mem::replace(&mut self.page, Page::open(route, &self.shell));
+        if let Page::Learn(page) = &page {
+            self.work.push(Rc::new(page.clone()));
+        }
+        self.left.retain(|left| left.view() != from);
+        self.left.push(Rc::new(page));
+        let left: Option<Rc<Page>> = self.left.iter().find(|left| left.view() == to).cloned();
+
+        // An offer lasts while the user stays in its view, and calls for attention only once.
+        let standing = self.shell_mut().offer.take();
+        let standing = standing.filter(|offer| from == to && offer.route != self.page.route());
+        self.shell_mut().offer = standing.or_else(|| self.saved_offer());
+        if left.is_some() {
+            self.pass_offer();
         }
         if let Page::Learn(page) = &mut self.page
             && let Some(index) = self.work.iter().position(|work| work.unit() == page.unit())

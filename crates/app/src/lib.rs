@@ -11,6 +11,7 @@ pub mod camera;
 pub mod catalogue;
 pub mod course;
 pub mod kalah;
+pub mod offer;
 pub mod pages;
 pub mod panel;
 pub mod player;

@@ -4,6 +4,7 @@ use tchoukaillon::{Order, RowError};
 use tchoukaillon_jobs::Cache;
 use tchoukaillon_kalah::SetupError;
 
+use crate::offer::Offer;
 use crate::route::{Address, Fault, Route};
 use crate::saved::{Keeper, Trouble};
 use crate::settings::Settings;
@@ -20,6 +21,7 @@ pub struct Shell {
     pub keeper: Keeper,
     pub cache: Rc<Cache>,
     pub notices: Vec<Notice>,
+    pub offer: Option<Offer>,
     /// Rises whenever a change deserves a history entry of its own.
     pub visit: u64,
     /// Rises whenever the user arrives somewhere, by a visit or through the history.
@@ -44,6 +46,7 @@ impl Shell {
     }
 
     /// Gives the change being made a history entry, so that Back undoes it.
+    /// If it replaces work of the user's, that is also offered in the page.
     pub fn keep_for_back(&mut self) {
         self.visit += 1;
     }

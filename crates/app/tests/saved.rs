@@ -4,28 +4,20 @@
 
 mod common;
 
-use common::{pit, query, seeded, unit};
+use common::{Disk, pit, query, seeded, unit};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use tchoukaillon_app::course::Unit;
 use tchoukaillon_app::pages::learn::Act;
-use tchoukaillon_app::saved::{self, Change, Finish, Report, Saved, Trouble};
+use tchoukaillon_app::saved::{Change, Finish, Pastime, Record, Report, Trouble};
 use tchoukaillon_app::settings::Lang;
 use tchoukaillon_app::{Action, App, Notice};
 
 const SAMPLE: &str = include_str!("data/saved-1.json").trim_ascii_end();
+const SECOND_SAMPLE: &str = include_str!("data/saved-2.json").trim_ascii_end();
 
 fn open(link: &str, stored: Option<&str>) -> App {
-    let report =
-        Saved::read(stored).map_or_else(Report::Failed, |saved| Report::Holds(saved, vec![]));
-    App::open_with(link, report)
-}
-
-/// Writes a tab's changes, as the page does after each action.
-fn store(app: &mut App, stored: &mut Option<String>) {
-    let changes = app.shell.keeper.unwritten().to_vec();
-    *stored = Some(Saved::rewrite(stored.as_deref(), &changes).unwrap());
-    app.reduce(Action::Storage(Report::Holds(Saved::read(stored.as_deref()).unwrap(), changes)));
+    Disk::holding(stored).open(link)
 }
 
 fn change() -> impl Strategy<Value = Change> {
@@ -41,8 +33,9 @@ fn change() -> impl Strategy<Value = Change> {
 }
 
 #[test]
-fn the_first_format_is_read_and_written_back_as_it_was() {
-    let saved = Saved::read(Some(SAMPLE)).unwrap();
+fn version_1_opens_whole_and_stays_as_an_old_tab_can_read_it() {
+    let mut disk = Disk::holding(Some(SAMPLE));
+    let saved = disk.update(&[]).unwrap();
     assert_eq!((saved.lang, saved.sound), (Some(Lang::Ja), true));
     let finishes =
         ["sowing", "again", "order", "hidden-1"].map(|name| saved.progress.of(unit(name)));
@@ -50,7 +43,35 @@ fn the_first_format_is_read_and_written_back_as_it_was() {
         finishes,
         [Some(Finish::Unaided), Some(Finish::Helped), None, Some(Finish::Unaided)]
     );
-    assert_eq!(Saved::rewrite(Some(SAMPLE), &[]).unwrap(), SAMPLE);
+
+    let game = Change::Bookmark(Pastime::Game, Some("?view=kalah&moves=4".into()));
+    disk.update(&[game, Change::Sound(false)]).unwrap();
+    assert_eq!(disk.0[&Record::Progress], SAMPLE.replace("true", "false"));
+    assert!(disk.0[&Record::Unfinished].starts_with(r#"{"version":2,"#));
+}
+
+#[test]
+fn version_2_keeps_its_work_and_takes_in_what_an_old_tab_finishes() {
+    let mut disk = Disk::holding(Some(SAMPLE));
+    disk.0.insert(Record::Unfinished, SECOND_SAMPLE.into());
+    let mut app = disk.open("?view=learn");
+    disk.0.insert(Record::Progress, SAMPLE.replace(r#""sowing""#, r#""order":"helped","sowing""#));
+    app.reduce(Action::SetSound(false));
+    disk.store(&mut app);
+    let saved = disk.update(&[]).unwrap();
+    assert_eq!(&saved, app.shell.keeper.saved());
+    assert_eq!(saved.progress.of(unit("order")), Some(Finish::Helped));
+    assert_eq!(saved.unfinished.link(Pastime::Game), Some("?view=kalah&moves=4,1&opponent=best"));
+    assert!(saved.unfinished.link(Pastime::Search).unwrap().ends_with("searched=100"));
+}
+
+#[test]
+fn damage_to_unfinished_work_costs_no_progress() {
+    let mut disk = Disk::holding(Some(SAMPLE));
+    disk.0.insert(Record::Unfinished, SECOND_SAMPLE[..30].into());
+    assert_eq!(disk.update(&[]), Disk::holding(Some(SAMPLE)).update(&[]));
+    disk.update(&[Change::Bookmark(Pastime::Game, Some("?view=kalah".into()))]).unwrap();
+    assert_eq!(disk.update(&[]).unwrap().unfinished.link(Pastime::Game), Some("?view=kalah"));
 }
 
 #[test]
@@ -67,33 +88,40 @@ fn learn_opens_where_it_was_left_and_the_saved_language_stays_out_of_the_address
 }
 
 #[test]
-fn what_is_damaged_or_later_is_never_rewritten() {
+fn what_is_damaged_or_later_is_left_alone_until_start_again() {
     let later = SAMPLE.replace(r#""version":1"#, r#""version":2"#);
     let wider = SAMPLE.replace(r#""sound""#, r#""theme":"dark","sound""#);
     for text in ["", "null", "[]", "{}", &SAMPLE[..40], &later, &wider] {
-        assert_eq!(
-            Saved::rewrite(Some(text), &[Change::StartAgain]),
-            Err(Trouble::Unreadable),
-            "{text}"
-        );
+        let mut disk = Disk::holding(Some(text));
+        let mut app = disk.open("?view=learn");
+        app.reduce(Action::SetSound(true));
+        disk.store(&mut app);
+        assert_eq!(app.shell.keeper.trouble(), Some(Trouble::Unreadable), "{text}");
+        assert_eq!(disk, Disk::holding(Some(text)));
+
+        app.reduce(Action::StartAgain);
+        disk.store(&mut app);
+        assert_eq!(app.shell.keeper.trouble(), None, "{text}");
+        assert!(disk.update(&[]).unwrap().sound);
     }
 }
 
 #[test]
 fn a_unit_that_only_a_later_release_has_is_kept() {
     let stored = SAMPLE.replace("hidden-1", "hidden-99");
-    let written = Saved::rewrite(Some(&stored), &[Change::Work(Unit::FIRST)]).unwrap();
-    assert!(written.contains(r#""hidden-99":"unaided""#));
+    let mut disk = Disk::holding(Some(&stored));
+    disk.update(&[Change::Work(Unit::FIRST)]).unwrap();
+    assert!(disk.0[&Record::Progress].contains(r#""hidden-99":"unaided""#));
 }
 
 #[test]
 fn two_tabs_keep_each_other_s_progress() {
-    let mut stored = None;
+    let mut disk = Disk::default();
     let (mut one, mut other) = (open("?view=learn", None), open("?view=learn&puzzle=lay-1", None));
     one.reduce(Act::Pick(pit(5)));
     other.reduce(Act::ShowMe);
-    store(&mut one, &mut stored);
-    store(&mut other, &mut stored);
+    disk.store(&mut one);
+    disk.store(&mut other);
     let progress = &other.shell.keeper.saved().progress;
     let finishes = ["sowing", "lay-1"].map(|name| progress.of(unit(name)));
     assert_eq!(finishes, [Some(Finish::Unaided), Some(Finish::Helped)]);
@@ -111,17 +139,20 @@ fn a_refusal_is_told_once_and_the_progress_is_written_when_there_is_room() {
     app.reduce(refused);
     assert_eq!(app.shell.notices, []);
 
-    let mut stored = None;
-    store(&mut app, &mut stored);
-    assert!(stored.unwrap().contains(r#"{"lay-1":"helped","sowing":"unaided"}"#));
+    let mut disk = Disk::default();
+    disk.store(&mut app);
+    assert!(disk.0[&Record::Progress].contains(r#"{"lay-1":"helped","sowing":"unaided"}"#));
     assert_eq!(app.shell.keeper.trouble(), None);
 }
 
 #[test]
 fn two_copies_on_one_host_keep_apart() {
-    assert_eq!(saved::key("/a/"), "tchoukaillon:/a/");
-    assert_eq!(saved::key("/a/index.html"), saved::key("/a/"));
-    assert_ne!(saved::key("/a/b/"), saved::key("/a/"));
+    for (record, key) in
+        [(Record::Progress, "tchoukaillon:/a/"), (Record::Unfinished, "tchoukaillon-2:/a/")]
+    {
+        assert_eq!([record.key("/a/"), record.key("/a/index.html")], [key; 2]);
+        assert_ne!(record.key("/a/b/"), key);
+    }
 }
 
 proptest! {
@@ -131,9 +162,12 @@ proptest! {
     fn each_unit_keeps_its_best_finish_since_the_last_fresh_start(
         changes in prop::collection::vec(change(), 0..60),
     ) {
-        let write = |stored: Option<String>, &change| Saved::rewrite(stored.as_deref(), &[change]).ok();
-        let saved = Saved::read(changes.iter().fold(None, write).as_deref()).unwrap();
-        let since = changes.rsplit(|&change| change == Change::StartAgain).next().unwrap();
+        let mut disk = Disk::default();
+        for change in changes.chunks(1) {
+            disk.update(change).unwrap();
+        }
+        let saved = disk.update(&[]).unwrap();
+        let since = changes.rsplit(|change| *change == Change::StartAgain).next().unwrap();
         for unit in Unit::all() {
             let was_made = |&finish: &Finish| since.contains(&Change::Finish(unit, finish));
             prop_assert_eq!(saved.progress.of(unit), [Finish::Unaided, Finish::Helped].into_iter().find(was_made));
@@ -150,8 +184,9 @@ proptest! {
         let text = [&SAMPLE[..at], &noise, SAMPLE.get(at + cut..).unwrap_or("")].concat();
         prop_assert!(query(&open("?view=learn", Some(&text))).starts_with("?view=learn&"));
         let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
-        match Saved::rewrite(Some(&text), &[]) {
-            Ok(written) => prop_assert_eq!(json(&written), json(&text)),
+        let mut disk = Disk::holding(Some(&text));
+        match disk.update(&[Change::Sound(false)]).and(disk.update(&[Change::Sound(true)])) {
+            Ok(_) => prop_assert_eq!(json(&disk.0[&Record::Progress]), json(&text)),
             Err(trouble) => prop_assert_eq!(trouble, Trouble::Unreadable),
         }
     }

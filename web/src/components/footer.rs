@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use super::button::Button;
 use super::link::Link;
+use super::offer::Offer;
 use super::prose::Phrased;
 use crate::hooks::{use_shell, use_text};
 use crate::platform::history;
@@ -23,6 +24,7 @@ pub fn Footer(FooterProps { here }: &FooterProps) -> Html {
         // A frame has neither the navigation nor a Back of its own.
         return html! {
             <footer>
+                <Offer is_prominent=false />
                 if here.view() != first_view {
                     <Link
                         to={Route::start(first_view, here.board())}
@@ -46,6 +48,7 @@ pub fn Footer(FooterProps { here }: &FooterProps) -> Html {
     let toggle = has_keys_open.clone();
     html! {
         <footer>
+            <Offer is_prominent=false />
             <Button
                 class="quiet for-keyboard"
                 label={text.keys()}

@@ -10,6 +10,7 @@ mod header;
 mod icon;
 mod link;
 mod notices;
+mod offer;
 mod options;
 mod panel;
 mod plot;

@@ -1,9 +1,10 @@
 //! The frame around the views: navigation, sharing and the list of keys.
 
-use tchoukaillon_app::route::View;
+use tchoukaillon_app::offer::{Offer, Origin};
+use tchoukaillon_app::route::{Route, View};
 use tchoukaillon_app::settings::Lang;
 
-use super::Text;
+use super::{Moves, Text};
 
 phrases! {
     brand { en: "Tchoukaillon", ja: "ひとりマンカラ" }
@@ -16,6 +17,18 @@ phrases! {
     full_app { en: "Open in Tchoukaillon", ja: "ひとりマンカラで開く" }
     back_to(view: &str) { en: "Back to {view}", ja: "「{view}」に戻る" }
     messages { en: "Messages", ja: "お知らせ" }
+
+    saved_game(moves: Moves) { en: "You left a game after {moves}.", ja: "途中の対戦があります（{moves}）。" }
+    saved_position { en: "You left a position set up.", ja: "前に並べた盤面があります。" }
+    saved_search(k: u64) { en: "Your search for gaps reached k = {k}.", ja: "前回は k = {k} まで探索しました。" }
+    replaced_game { en: "Your game was replaced.", ja: "前の対戦が置き換わりました。" }
+    replaced_search { en: "Your search was replaced.", ja: "前の探索が置き換わりました。" }
+    replaced_clues { en: "Your clues were replaced.", ja: "前の手がかりが置き換わりました。" }
+    replaced_row { en: "Your row was replaced.", ja: "前の並びが置き換わりました。" }
+    replaced_moves { en: "Your moves were replaced.", ja: "前の手順が置き換わりました。" }
+    continue_saved { en: "Continue", ja: "続きから" }
+    bring_back { en: "Bring it back", ja: "取り戻す" }
+    not_now { en: "Not now", ja: "あとで" }
 
     copy_link { en: "Copy link", ja: "リンクをコピー" }
     copied { en: "Copied", ja: "コピーしました" }
@@ -45,6 +58,21 @@ impl Text {
             View::Kalah => self.pick("Kalah", "カラハ"),
             View::Table => self.pick("Table", "表"),
             View::Sequences => self.pick("Sequences", "数列"),
+        }
+    }
+
+    pub fn offered(self, Offer { route, origin, .. }: &Offer) -> String {
+        match (origin, route) {
+            (Origin::Saved, Route::Kalah(route)) => match route.game.moves().len() {
+                0 => self.saved_position().into(),
+                moves => self.saved_game(Moves(moves as u64)),
+            },
+            (Origin::Saved, Route::Sequences(route)) => self.saved_search(route.search.searched),
+            (_, Route::Kalah(_)) => self.replaced_game().into(),
+            (_, Route::Sequences(_)) => self.replaced_search().into(),
+            (_, Route::Try(route)) if route.clues.is_some() => self.replaced_clues().into(),
+            (_, Route::Try(route)) if route.moves.is_empty() => self.replaced_row().into(),
+            _ => self.replaced_moves().into(),
         }
     }
 

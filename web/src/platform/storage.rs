@@ -1,22 +1,26 @@
-//! The browser's storage, which holds the settings and the progress.
+//! The browser's storage, which holds the settings, the progress and unfinished work.
 
 use gloo_utils::window;
-use tchoukaillon_app::saved::{self, Change, Report, Saved, Trouble};
-use web_sys::Storage;
+use tchoukaillon_app::saved::{self, Change, Record, Report, Storage, Trouble};
 
-/// Makes these changes to what is stored, and reports what that then is. With none, it only reads.
-pub fn update(changes: &[Change]) -> Report {
-    try_update(changes).map_or_else(Report::Failed, |saved| Report::Holds(saved, changes.to_vec()))
+struct LocalStorage {
+    items: web_sys::Storage,
+    path: String,
 }
 
-fn try_update(changes: &[Change]) -> Result<Saved, Trouble> {
-    let storage: Storage = window().local_storage().ok().flatten().ok_or(Trouble::Refused)?;
-    let key = saved::key(&window().location().pathname().unwrap_or_default());
-    let stored = storage.get_item(&key).map_err(|_| Trouble::Refused)?;
-    if changes.is_empty() {
-        return Saved::read(stored.as_deref());
+impl Storage for LocalStorage {
+    fn get(&self, record: Record) -> Result<Option<String>, Trouble> {
+        self.items.get_item(&record.key(&self.path)).map_err(|_| Trouble::Refused)
     }
-    let text = Saved::rewrite(stored.as_deref(), changes)?;
-    storage.set_item(&key, &text).map_err(|_| Trouble::Refused)?;
-    Saved::read(Some(&text))
+
+    fn set(&mut self, record: Record, text: &str) -> Result<(), Trouble> {
+        self.items.set_item(&record.key(&self.path), text).map_err(|_| Trouble::Refused)
+    }
+}
+
+/// As [`saved::update`].
+pub fn update(changes: &[Change]) -> Report {
+    let Ok(Some(items)) = window().local_storage() else { return Report::Failed(Trouble::Refused) };
+    let path = window().location().pathname().unwrap_or_default();
+    saved::update(&mut LocalStorage { items, path }, changes)
 }

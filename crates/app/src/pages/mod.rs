@@ -11,7 +11,7 @@ pub mod watch;
 use derive_more::From;
 
 use crate::Shell;
-use crate::route::Route;
+use crate::route::{Route, View};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Page {
@@ -45,6 +45,18 @@ impl Page {
             Route::Kalah(route) => Self::Kalah(kalah::Kalah::open(route)),
             Route::Table(route) => Self::Table(table::Table { route }),
             Route::Sequences(route) => Self::Sequences(sequences::Sequences::open(route, shell)),
+        }
+    }
+
+    pub fn view(&self) -> View {
+        match self {
+            Self::Learn(_) => View::Learn,
+            Self::Watch(_) => View::Watch,
+            Self::Build(_) => View::Build,
+            Self::Try(_) => View::Try,
+            Self::Kalah(_) => View::Kalah,
+            Self::Table(_) => View::Table,
+            Self::Sequences(_) => View::Sequences,
         }
     }
 

@@ -24,7 +24,7 @@ pub use watch::WatchRoute;
 
 use crate::settings::{Lang, Settings};
 
-const DEFAULT_BOARD: Board = Board::new(17);
+pub(crate) const DEFAULT_BOARD: Board = Board::new(17);
 
 /// In the order of the navigation.
 #[derive(
@@ -105,14 +105,9 @@ impl Route {
         }
     }
 
-    /// Whether it is a game of the user's, to be taken up when they come back with this count.
-    pub(crate) fn resumes(&self, board: Board) -> bool {
-        match self {
-            Self::Learn(route) => route.board == board,
-            Self::Try(route) => route.board == board,
-            Self::Kalah(_) => true,
-            Self::Watch(_) | Self::Build(_) | Self::Table(_) | Self::Sequences(_) => false,
-        }
+    /// Where the user is when they come back to this view with a count. Moves belong to theirs.
+    pub(crate) fn resumed_at(self, board: Board) -> Self {
+        if self.board() == board { self } else { self.with_board(board) }
     }
 
     fn read(view: View, board: Board, params: &mut Params) -> Self {

@@ -1,3 +1,5 @@
+use std::slice;
+
 use super::{Change, Saved, Trouble};
 
 /// One tab's view of the saved data: what was stored, with its own changes on top.
@@ -32,9 +34,11 @@ impl Keeper {
     }
 
     pub fn change(&mut self, change: Change) {
-        let changed = self.saved.clone().with(&[change]);
-        if changed != self.saved {
+        let changed = self.saved.clone().with(slice::from_ref(&change));
+        // Starting again also clears what this tab could not read.
+        if changed != self.saved || change == Change::StartAgain {
             self.saved = changed;
+            self.unwritten.retain(|earlier| !change.replaces(earlier));
             self.unwritten.push(change);
         }
     }

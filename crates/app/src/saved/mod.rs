@@ -1,41 +1,45 @@
-//! Settings and progress, as the browser keeps them. What one release stores, every later one opens.
+//! What the browser keeps. What one release stores, every later one opens.
 //!
 //! A tab never writes its own copy back. It applies its [`Change`]s to what is stored at that
 //! moment, and so leaves whatever another tab has done.
 
 mod keeper;
 mod progress;
+mod records;
+mod unfinished;
 mod work;
 
 pub use keeper::{Keeper, Report};
 pub use progress::{Finish, Progress};
-use serde::{Deserialize, Serialize};
+pub use records::{Record, Storage, update};
+pub use unfinished::{Pastime, Unfinished};
 pub use work::Deed;
 
 use crate::course::Unit;
 use crate::settings::Lang;
 
-const VERSION: u64 = 1;
-
-/// A field that this release does not know would be lost on writing, so it makes the data unreadable.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Saved {
-    version: u64,
     /// `None` until the user has used the switch.
     pub lang: Option<Lang>,
     pub sound: bool,
     pub progress: Progress,
+    /// Whether a move has ever been made in Kalah.
+    pub has_played: bool,
+    pub unfinished: Unfinished,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Change {
     Lang(Lang),
     Sound(bool),
     /// The reader has done something in this unit.
     Work(Unit),
     Finish(Unit, Finish),
-    /// Forgets the progress, and keeps the settings.
+    Played,
+    /// Keeps the link to a game or a search, or forgets it.
+    Bookmark(Pastime, Option<String>),
+    /// Forgets the progress, and keeps the settings. It also clears what cannot be read.
     StartAgain,
 }
 
@@ -44,37 +48,20 @@ pub enum Change {
 pub enum Trouble {
     /// The browser's storage is switched off, or full.
     Refused,
-    /// What is stored is damaged, or from a later release. It is left as it is.
+    /// What is stored is damaged, or from a later release. Only Start again touches it.
     Unreadable,
 }
 
-impl Default for Saved {
-    fn default() -> Self {
-        Self { version: VERSION, lang: None, sound: false, progress: Progress::default() }
-    }
-}
-
 impl Saved {
-    /// Reads what is stored, which is nothing on a first visit.
-    pub fn read(stored: Option<&str>) -> Result<Self, Trouble> {
-        let Some(text) = stored else { return Ok(Self::default()) };
-        let saved = serde_json_wasm::from_str::<Self>(text).ok();
-        saved.filter(|saved| saved.version == VERSION).ok_or(Trouble::Unreadable)
-    }
-
-    /// The text to store in place of `stored`, once these changes are made to it.
-    pub fn rewrite(stored: Option<&str>, changes: &[Change]) -> Result<String, Trouble> {
-        serde_json_wasm::to_string(&Self::read(stored)?.with(changes))
-            .map_err(|_| Trouble::Unreadable)
-    }
-
     fn with(mut self, changes: &[Change]) -> Self {
-        for change in changes {
-            match *change {
+        for change in changes.iter().cloned() {
+            match change {
                 Change::Lang(lang) => self.lang = Some(lang),
                 Change::Sound(is_on) => self.sound = is_on,
                 Change::Work(unit) => self.progress.work_on(unit),
                 Change::Finish(unit, finish) => self.progress.finish(unit, finish),
+                Change::Played => self.has_played = true,
+                Change::Bookmark(pastime, link) => self.unfinished.set_link(pastime, link),
                 Change::StartAgain => self.progress = Progress::default(),
             }
         }
@@ -82,7 +69,12 @@ impl Saved {
     }
 }
 
-/// The name under which the copy of the app at this path keeps its data.
-pub fn key(path: &str) -> String {
-    format!("tchoukaillon:{}", path.strip_suffix("index.html").unwrap_or(path))
+impl Change {
+    /// Whether an earlier change need not be written, if this one is.
+    fn replaces(&self, earlier: &Self) -> bool {
+        match (self, earlier) {
+            (Self::Bookmark(pastime, _), Self::Bookmark(other, _)) => pastime == other,
+            _ => false,
+        }
+    }
 }

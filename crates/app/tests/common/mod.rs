@@ -1,11 +1,14 @@
 #![allow(dead_code, clippy::unwrap_used)]
 
+use std::collections::HashMap;
+
 use proptest::test_runner::{Config, RngSeed};
 use tchoukaillon::Pit;
 use tchoukaillon_app::course::Unit;
 use tchoukaillon_app::pages::{Page, build, kalah, learn, try_it, watch};
 use tchoukaillon_app::player::Control;
 use tchoukaillon_app::route::View;
+use tchoukaillon_app::saved::{self, Change, Record, Report, Saved, Storage, Trouble};
 use tchoukaillon_app::{Action, App, Showing};
 
 pub fn seeded() -> Config {
@@ -62,5 +65,43 @@ pub fn reach(app: &mut App, parts: u64) {
 pub fn play_out(app: &mut App) {
     while let Some(motion) = showing(app).and_then(|showing| showing.motion) {
         control(app, Control::Ended(motion.id));
+    }
+}
+
+/// Stands in for the browser's storage.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Disk(pub HashMap<Record, String>);
+
+impl Disk {
+    /// As the first format left it.
+    pub fn holding(progress: Option<&str>) -> Self {
+        Self(progress.map(|text| (Record::Progress, text.into())).into_iter().collect())
+    }
+
+    pub fn open(&mut self, link: &str) -> App {
+        App::open_with(link, saved::update(self, &[]))
+    }
+
+    /// Writes a tab's changes, as the page does after each action.
+    pub fn store(&mut self, app: &mut App) {
+        app.reduce(Action::Storage(saved::update(self, app.shell.keeper.unwritten())));
+    }
+
+    pub fn update(&mut self, changes: &[Change]) -> Result<Saved, Trouble> {
+        match saved::update(self, changes) {
+            Report::Holds(saved, _) => Ok(saved),
+            Report::Failed(trouble) => Err(trouble),
+        }
+    }
+}
+
+impl Storage for Disk {
+    fn get(&self, record: Record) -> Result<Option<String>, Trouble> {
+        Ok(self.0.get(&record).cloned())
+    }
+
+    fn set(&mut self, record: Record, text: &str) -> Result<(), Trouble> {
+        self.0.insert(record, text.into());
+        Ok(())
     }
 }
