@@ -37,9 +37,8 @@ impl Showing {
     /// tap on the pit that they have just lifted is a slip.
     pub fn hides(&self, place: Place) -> bool {
         let Some(motion) = self.motion else { return false };
-        let mut lifts = self.scene.lifts();
-        let is_repeat = lifts.next() == Some(place);
-        let is_foreseen = !motion.is_played && lifts.next().is_none();
+        let is_repeat = self.scene.lifts().next() == Some(place);
+        let is_foreseen = !(motion.is_played || self.scene.is_relay());
         is_repeat || !(is_foreseen || motion.has_arrived())
     }
 

@@ -1,14 +1,19 @@
 //! A move as keyframes, one list for each stone that it moves.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 
-use crate::{Place, Point, Stage, Step, Stone, StoneId};
+use crate::hand::LIFTED_SCALE;
+use crate::{Place, Point, Position, Stage, Step, Stone, StoneId};
 
 /// How far through its step a stone leaves the lane, and how far along it has come by then.
 const RELEASE: (f64, f64) = (0.5, 0.8);
 
 /// Gathered stones wait for this share of their step, so that the landing before is seen.
 const GATHER_DELAY: f64 = 0.3;
+
+/// A long motion is flown this many steps at a time, with as many again made ready.
+const LEG_STEPS: usize = 24;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Flight {
@@ -22,67 +27,94 @@ pub struct Keyframe {
     /// Milliseconds from the start of the motion.
     pub time: f64,
     pub point: Point,
-    pub is_lifted: bool,
+    /// As [`Stone::scale`].
+    pub scale: f64,
     /// False in a pit that is not drawn.
     pub is_visible: bool,
 }
 
 impl Keyframe {
     fn of(stone: Stone, time: f64) -> Self {
-        let Stone { point, place, .. } = stone;
-        Self { time, point, is_lifted: place.is_none(), is_visible: place != Some(Place::Gap) }
+        let Stone { point, scale, place, .. } = stone;
+        Self { time, point, scale, is_visible: place != Some(Place::Gap) }
+    }
+}
+
+/// The part of a motion that is worth flying, once it shows `shown` steps.
+///
+/// A relay can have thousands of steps, and a browser slows under all their keyframes at once.
+pub fn leg(from: usize, to: usize, shown: usize) -> (usize, usize) {
+    let length = from.abs_diff(to).min(2 * LEG_STEPS);
+    let done = (from.abs_diff(shown) / LEG_STEPS * LEG_STEPS).min(from.abs_diff(to) - length);
+    if from < to {
+        (from + done, from + done + length)
+    } else {
+        (from - done, from - done - length)
     }
 }
 
 impl Stage {
     /// The flights on the way from one number of steps to another, which may be smaller.
     pub fn flights(&self, from: usize, to: usize) -> Vec<Flight> {
-        let (start, end) = (self.time_after(from.min(to)), self.time_after(from.max(to)));
-        let cut = |(stone, whole): (StoneId, Vec<Keyframe>)| {
-            // A stone rests from one keyframe until a step that moves it begins.
-            let at = |time: f64| {
-                whole
-                    .iter()
-                    .rfind(|frame| frame.time <= time)
-                    .map(|&last| Keyframe { time, ..last })
-            };
-            let between = whole.iter().filter(|frame| start < frame.time && frame.time < end);
-            let mut keyframes: Vec<Keyframe> =
-                at(start).into_iter().chain(between.copied()).chain(at(end)).collect();
-            if to < from {
-                keyframes.reverse();
-            }
-            for frame in &mut keyframes {
-                frame.time = (frame.time - self.time_after(from)).abs();
-            }
+        let flight = |(stone, keyframes): (StoneId, Vec<Keyframe>)| {
             let moves = keyframes.windows(2).any(|pair| pair[0].point != pair[1].point);
-            moves.then_some(Flight { stone, keyframes })
+            let resizes = keyframes.windows(2).any(|pair| pair[0].scale != pair[1].scale);
+            (moves || resizes).then(|| Flight { stone, keyframes: self.timed(keyframes, from, to) })
         };
-        self.keyframes().into_iter().filter_map(cut).collect()
+        self.keyframes(from.min(to)..from.max(to)).into_iter().filter_map(flight).collect()
     }
 
-    /// The whole move, for each stone that takes part in it.
-    fn keyframes(&self) -> BTreeMap<StoneId, Vec<Keyframe>> {
+    /// The same for the centre of [the hand](Stage::hand).
+    pub fn hand_flight(&self, from: usize, to: usize) -> Vec<Keyframe> {
+        let stop = |steps: usize| {
+            let taken = &self.scene.steps[..steps.max(1).min(self.scene.steps.len())];
+            let place = taken.iter().rev().find_map(Step::hand_over)?;
+            let point = self.layout.hollow_or_gap(place)?.hand;
+            Some(Keyframe { time: self.time_after(steps), point, scale: 1.0, is_visible: true })
+        };
+        self.timed((from.min(to)..=from.max(to)).filter_map(stop).collect(), from, to)
+    }
+
+    /// Makes keyframes last as long as a motion, and run in its direction from its start.
+    fn timed(&self, mut keyframes: Vec<Keyframe>, from: usize, to: usize) -> Vec<Keyframe> {
+        let end = self.time_after(from.max(to));
+        let last = keyframes.last().filter(|last| last.time < end);
+        keyframes.extend(last.map(|&last| Keyframe { time: end, ..last }));
+        if to < from {
+            keyframes.reverse();
+        }
+        for frame in &mut keyframes {
+            frame.time = (frame.time - self.time_after(from)).abs();
+        }
+        keyframes
+    }
+
+    /// Some steps, for each stone that takes part in them, timed from the start of the move.
+    fn keyframes(&self, steps: Range<usize>) -> BTreeMap<StoneId, Vec<Keyframe>> {
         let mut flights: BTreeMap<StoneId, Vec<Keyframe>> = BTreeMap::new();
-        let mut position = self.scene.position.clone();
-        for (index, step) in self.scene.steps.iter().enumerate() {
+        let mut position = self.scene.position_after(steps.start);
+        let outset = self.time_after(steps.start);
+        for (index, step) in self.scene.steps.iter().enumerate().take(steps.end).skip(steps.start) {
             let (start, end) = (self.time_after(index), self.time_after(index + 1));
-            let (sources, target, start) = match *step {
-                Step::Lift(from) => (vec![from], None, start),
-                Step::Drop { into, .. } => (Vec::new(), Some(into), start),
+            let (places, start) = match *step {
+                Step::Lift(place) | Step::Drop { into: place, .. } => (vec![place], start),
                 Step::Gather { ref from, into } => {
-                    (from.clone(), Some(into), start + (end - start) * GATHER_DELAY)
+                    ([from, &[into][..]].concat(), start + (end - start) * GATHER_DELAY)
                 }
             };
-            let mut leaving = self.stones_in_hand(&position, index);
-            leaving.extend(sources.iter().flat_map(|&place| self.stones_in(&position, place)));
+            // Those that already lie where stones land may have to make room.
+            let involved = |position: &Position| {
+                let lying = places.iter().flat_map(|&place| self.stones_in(position, place));
+                lying.chain(self.stones_in_hand(position)).collect::<Vec<Stone>>()
+            };
+            let leaving = involved(&position);
             position.take_step(step);
-            let mut arriving = self.stones_in_hand(&position, index + 1);
-            arriving.extend(target.iter().flat_map(|&place| self.stones_in(&position, place)));
-
+            let arriving = involved(&position);
             for from in leaving {
-                let Some(&to) = arriving.iter().find(|other| other.id == from.id) else { continue };
-                let keyframes = flights.entry(from.id).or_insert(vec![Keyframe::of(from, 0.0)]);
+                let to = arriving.iter().find(|to| to.id == from.id && **to != from);
+                let Some(&to) = to else { continue };
+                let keyframes =
+                    flights.entry(from.id).or_insert_with(|| vec![Keyframe::of(from, outset)]);
                 if keyframes.last().is_some_and(|last| last.time < start) {
                     keyframes.push(Keyframe::of(from, start));
                 }
@@ -95,13 +127,15 @@ impl Stage {
 
     /// A stone that is to land keeps to the lane until it is nearly over its hollow.
     fn release(&self, from: Stone, to: Stone, start: f64, end: f64) -> Option<Keyframe> {
-        let lane = self.layout.hollow_or_gap(to.place?)?.hand.y;
+        let layout = &self.layout;
+        let target = to.place.filter(|_| to.place != from.place)?;
+        let lane = layout.flat(layout.hollow_or_gap(target)?.hand).y;
         let (when, along) = RELEASE;
-        let point = Point { y: lane, ..from.point.towards(to.point, along) };
+        let point = Point { y: lane, ..layout.flat(from.point.towards(to.point, along)) };
         Some(Keyframe {
             time: start + (end - start) * when,
-            point,
-            is_lifted: true,
+            point: layout.flat(point),
+            scale: LIFTED_SCALE,
             is_visible: true,
         })
     }

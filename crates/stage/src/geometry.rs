@@ -19,6 +19,15 @@ impl Point {
     pub fn distance(self, other: Self) -> f64 {
         (self.x - other.x).hypot(self.y - other.y)
     }
+
+    pub(crate) fn transposed(self) -> Self {
+        Self { x: self.y, y: self.x }
+    }
+}
+
+/// One way and the other, by turns.
+pub(crate) fn alternate(index: usize) -> f64 {
+    if index.is_multiple_of(2) { 1.0 } else { -1.0 }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -36,8 +45,16 @@ pub struct Rect {
 }
 
 impl Rect {
+    pub fn around(centre: Point, width: f64, height: f64) -> Self {
+        Self { left: centre.x - width / 2.0, top: centre.y - height / 2.0, width, height }
+    }
+
     pub fn centre(self) -> Point {
         Point { x: self.left + self.width / 2.0, y: self.top + self.height / 2.0 }
+    }
+
+    pub fn right(self) -> f64 {
+        self.left + self.width
     }
 
     pub fn bottom(self) -> f64 {
@@ -45,8 +62,19 @@ impl Rect {
     }
 
     pub fn contains(self, point: Point) -> bool {
-        (self.left..=self.left + self.width).contains(&point.x)
+        (self.left..=self.right()).contains(&point.x)
             && (self.top..=self.bottom()).contains(&point.y)
+    }
+
+    /// The smallest rectangle that holds both.
+    pub(crate) fn joined(self, other: Self) -> Self {
+        let (left, top) = (self.left.min(other.left), self.top.min(other.top));
+        let (right, bottom) = (self.right().max(other.right()), self.bottom().max(other.bottom()));
+        Self { left, top, width: right - left, height: bottom - top }
+    }
+
+    pub(crate) fn transposed(self) -> Self {
+        Self { left: self.top, top: self.left, width: self.height, height: self.width }
     }
 
     /// The same rectangle, narrower by `margin` on each side.

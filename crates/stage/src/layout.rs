@@ -2,33 +2,71 @@
 //!
 //! Each board keeps a lane free of hollows and labels. The hand travels along it,
 //! and hops are drawn in it: above a lone row, and between two rows.
+//!
+//! An upright board is worked out lying flat, with its lane across, and then transposed.
 
 use tchoukaillon::Pit;
 
 use crate::{MOST_PITS, Place, Plan, Point, Rect, Side, Size};
 
-/// The top and the bottom of something, as shares of the board's height.
+/// Where something starts and ends, as shares of the board's breadth.
 type Band = (f64, f64);
 
+#[derive(Clone, Copy)]
 struct Bands {
+    cell: Band,
     bowl: Band,
     count: Band,
     label: Band,
+    lane: Band,
 }
 
-const ROW_LANE: Band = (0.0, 0.24);
-const ROW: Bands = Bands { bowl: (0.24, 0.745), count: (0.76, 0.885), label: (0.885, 0.97) };
+const ROW: Bands = Bands {
+    cell: (0.0, 1.0),
+    bowl: (0.24, 0.745),
+    count: (0.76, 0.885),
+    label: (0.885, 0.97),
+    lane: (0.0, 0.24),
+};
 
-const MIDDLE_LANE: Band = (0.425, 0.575);
-const NEAR_ROW: Bands = Bands { bowl: (0.575, 0.825), count: (0.835, 0.93), label: (0.93, 0.99) };
-const FAR_ROW: Bands = Bands { bowl: (0.175, 0.425), count: (0.07, 0.165), label: (0.01, 0.07) };
+const NEAR_ROW: Bands = Bands {
+    cell: (0.5, 1.0),
+    bowl: (0.575, 0.825),
+    count: (0.835, 0.925),
+    label: (0.925, 0.985),
+    lane: (0.425, 0.575),
+};
+
+/// On the left, so that the stones still go round anticlockwise.
+const NEAR_COLUMN: Bands = Bands {
+    cell: (0.0, 0.5),
+    bowl: (0.215, 0.42),
+    count: (0.12, 0.205),
+    label: (0.02, 0.12),
+    lane: (0.42, 0.58),
+};
 
 /// The wood on each side of a bowl, and beyond each end of the board, in pits.
 const RIM: f64 = 0.07;
 const END: f64 = 0.14;
 
-/// Stones are sized so that this many fit a pit of a board with two rows.
-const TWO_ROW_PIT_STONES: usize = 7;
+/// Stones are sized so that about this many fit a pit of a board with two rows.
+const TWO_ROW_PIT_STONES: usize = 8;
+
+impl Bands {
+    fn facing(self) -> Self {
+        let mirrored = |(start, end): Band| (1.0 - end, 1.0 - start);
+        let [cell, bowl, count, label] =
+            [self.cell, self.bowl, self.count, self.label].map(mirrored);
+        Self { cell, bowl, count, label, ..self }
+    }
+
+    /// A store is as broad as both rows.
+    fn of_store(self) -> Self {
+        let outer = self.bowl.0.min(1.0 - self.bowl.1);
+        Self { cell: (0.0, 1.0), bowl: (outer, 1.0 - outer), ..self }
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Hollow {
@@ -44,37 +82,62 @@ pub struct Hollow {
     pub hand: Point,
 }
 
+impl Hollow {
+    /// Lettering stays level, so it keeps only the height that it needs.
+    fn stood_up(self, pitch: f64) -> Self {
+        let level = |rect: Rect, height: f64| {
+            let room = rect.transposed();
+            Rect::around(room.centre(), room.width, height.min(pitch))
+        };
+        Self {
+            place: self.place,
+            cell: self.cell.transposed(),
+            bowl: self.bowl.transposed(),
+            count: level(self.count, 0.85 * self.count.height),
+            label: level(self.label, 0.45 * self.label.height),
+            gate: self.gate.transposed(),
+            hand: self.hand.transposed(),
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Layout {
     pub size: Size,
-    /// In reading order.
+    /// In reading order, when the board lies flat.
     pub hollows: Vec<Hollow>,
-    /// The width of a pit's cell.
+    /// How far it is from one pit to the next.
     pub pitch: f64,
     /// The diameter of a stone.
     pub stone: f64,
+    pub is_upright: bool,
 }
 
 impl Layout {
     pub fn new(plan: &Plan, size: Size) -> Self {
-        let pitch = size.width / (plan.width() + 2.0 * END);
-        let ruler = Ruler { pitch, height: size.height };
-        let (hollows, lane, bowl, stones) = match plan {
-            Plan::Row(columns) => {
-                let stones = columns.len().min(MOST_PITS as usize);
-                (ruler.row(columns), ROW_LANE, ROW.bowl, stones)
+        let is_upright = matches!(plan, Plan::Upright(_));
+        let (length, breadth) =
+            if is_upright { (size.height, size.width) } else { (size.width, size.height) };
+        let pitch = length / (plan.width() + 2.0 * END);
+        let ruler = Ruler { pitch, breadth };
+        let (hollows, bands, stones) = match plan {
+            Plan::Row(columns) => (ruler.row(columns), ROW, columns.len().min(MOST_PITS as usize)),
+            Plan::TwoRows(_) => {
+                (ruler.two_rows(&plan.pits(), NEAR_ROW), NEAR_ROW, TWO_ROW_PIT_STONES)
             }
-            Plan::TwoRows(_) | Plan::Upright(_) => {
-                (ruler.two_rows(&plan.pits()), MIDDLE_LANE, NEAR_ROW.bowl, TWO_ROW_PIT_STONES)
+            Plan::Upright(_) => {
+                let flat = ruler.two_rows(&plan.pits(), NEAR_COLUMN).into_iter();
+                let hollows = flat.map(|hollow| hollow.stood_up(pitch)).collect();
+                (hollows, NEAR_COLUMN, TWO_ROW_PIT_STONES)
             }
         };
-        let height = |(top, bottom): Band| (bottom - top) * size.height;
+        let pixels = |(start, end): Band| (end - start) * breadth;
         let bowl_width = pitch * (1.0 - 2.0 * RIM);
         // Two fit across a bowl, a handful fits the lane, and a full pit is one layer.
         let stone = (0.46 * bowl_width)
-            .min(0.48 * height(lane))
-            .min((0.62 * bowl_width * height(bowl) / stones as f64).sqrt());
-        Self { size, hollows, pitch, stone }
+            .min(0.48 * pixels(bands.lane))
+            .min((0.62 * bowl_width * pixels(bands.bowl) / stones as f64).sqrt());
+        Self { size, hollows, pitch, stone, is_upright }
     }
 
     pub fn hollow(&self, place: Place) -> Option<&Hollow> {
@@ -85,66 +148,60 @@ impl Layout {
     pub(crate) fn hollow_or_gap(&self, place: Place) -> Option<&Hollow> {
         self.hollow(place).or_else(|| self.hollow(Place::Gap))
     }
+
+    /// Turns a point into one whose `x` runs along the lane, or that back again.
+    pub(crate) fn flat(&self, point: Point) -> Point {
+        if self.is_upright { point.transposed() } else { point }
+    }
 }
 
-/// Turns pits across, and shares of the height down, into pixels.
+/// Turns pits along the board, and shares of its breadth, into pixels.
 struct Ruler {
     pitch: f64,
-    height: f64,
+    breadth: f64,
 }
 
 impl Ruler {
     fn row(&self, columns: &[(Place, f64)]) -> Vec<Hollow> {
         let mut left = 0.0;
         let hollow = |&(place, width): &(Place, f64)| {
-            let across = (left, width);
+            let hollow = self.hollow(place, left, width, ROW);
             left += width;
-            let hollow = self.hollow(place, across, &ROW, (0.0, 1.0), ROW_LANE);
             // A little above the middle of the lane, to clear the hops' numbers.
-            Hollow { hand: hollow.hand.moved(0.0, -0.012 * self.height), ..hollow }
+            Hollow { hand: hollow.hand.moved(0.0, -0.012 * self.breadth), ..hollow }
         };
         columns.iter().map(hollow).collect()
     }
 
-    fn two_rows(&self, pits: &[Pit]) -> Vec<Hollow> {
-        let pit = |side: Side, bands: &Bands, cell: Band, (&pit, column): (&Pit, u32)| {
-            self.hollow(Place::Pit(side, pit), (column.into(), 1.0), bands, cell, MIDDLE_LANE)
+    fn two_rows(&self, pits: &[Pit], near: Bands) -> Vec<Hollow> {
+        let bands = |side: Side| if side == Side::Near { near } else { near.facing() };
+        let pit = |side: Side, (&pit, column): (&Pit, u32)| {
+            self.hollow(Place::Pit(side, pit), column.into(), 1.0, bands(side))
         };
-        let store = |side: Side, row: &Bands, left: f64, inwards: f64| {
-            let bands = Bands { bowl: (FAR_ROW.bowl.0, NEAR_ROW.bowl.1), ..*row };
-            let hollow =
-                self.hollow(Place::Store(side), (left, 1.0), &bands, (0.0, 1.0), MIDDLE_LANE);
+        let store = |side: Side, left: f64, inwards: f64| {
+            let hollow = self.hollow(Place::Store(side), left, 1.0, bands(side).of_store());
             let gate = hollow.bowl.centre().moved(inwards * hollow.bowl.width / 2.0, 0.0);
             Hollow { gate, hand: gate.moved(inwards * self.pitch / 2.0, 0.0), ..hollow }
         };
-        let far = pits.iter().rev().zip(1..).map(|at| pit(Side::Far, &FAR_ROW, (0.0, 0.5), at));
-        let near = pits.iter().zip(1..).map(|at| pit(Side::Near, &NEAR_ROW, (0.5, 1.0), at));
-        [store(Side::Far, &FAR_ROW, 0.0, 1.0)]
+        [store(Side::Far, 0.0, 1.0)]
             .into_iter()
-            .chain(far)
-            .chain(near)
-            .chain([store(Side::Near, &NEAR_ROW, pits.len() as f64 + 1.0, -1.0)])
+            .chain(pits.iter().rev().zip(1..).map(|at| pit(Side::Far, at)))
+            .chain(pits.iter().zip(1..).map(|at| pit(Side::Near, at)))
+            .chain([store(Side::Near, pits.len() as f64 + 1.0, -1.0)])
             .collect()
     }
 
-    fn hollow(
-        &self,
-        place: Place,
-        (left, width): (f64, f64),
-        bands: &Bands,
-        cell: Band,
-        lane: Band,
-    ) -> Hollow {
+    fn hollow(&self, place: Place, left: f64, width: f64, bands: Bands) -> Hollow {
         let rect = |(top, bottom): Band| Rect {
             left: (END + left) * self.pitch,
-            top: top * self.height,
+            top: top * self.breadth,
             width: width * self.pitch,
-            height: (bottom - top) * self.height,
+            height: (bottom - top) * self.breadth,
         };
-        let (bowl, hand) = (rect(bands.bowl).narrowed(RIM * self.pitch), rect(lane).centre());
+        let (bowl, hand) = (rect(bands.bowl).narrowed(RIM * self.pitch), rect(bands.lane).centre());
         Hollow {
             place,
-            cell: rect(cell),
+            cell: rect(bands.cell),
             bowl,
             count: rect(bands.count),
             label: rect(bands.label),

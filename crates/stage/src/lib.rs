@@ -8,8 +8,11 @@
 
 mod flight;
 mod geometry;
+mod hand;
 mod layout;
+mod marking;
 mod marks;
+mod pace;
 mod place;
 mod plan;
 mod position;
@@ -18,8 +21,9 @@ mod stage;
 mod step;
 mod trail;
 
-pub use flight::{Flight, Keyframe};
+pub use flight::{Flight, Keyframe, leg};
 pub use geometry::{Point, Rect, Size};
+pub use hand::Hand;
 pub use layout::{Hollow, Layout};
 pub use marks::{Badge, Marks, Meaning, Ring, Value, Worth};
 pub use place::{Place, Side};

@@ -74,7 +74,7 @@ impl Plan {
         self.columns().iter().any(|&(other, _)| other == place)
     }
 
-    /// The width of the whole board, in pits.
+    /// The length of the whole board, in pits.
     pub fn width(&self) -> f64 {
         match self {
             Self::Row(columns) => columns.iter().map(|(_, width)| width).sum(),

@@ -60,6 +60,8 @@ pub struct Position {
     hand: Heap,
     /// Where the hand last lifted or dropped.
     hand_over: Option<Place>,
+    /// How many known stones it last lifted.
+    lifted: usize,
 }
 
 impl Position {
@@ -87,7 +89,7 @@ impl Position {
         match *step {
             Step::Lift(from) => {
                 self.hand = mem::take(self.heap_mut(from));
-                self.hand_over = Some(from);
+                (self.hand_over, self.lifted) = (Some(from), self.hand.stones.len());
             }
             Step::Drop { into, stones } => {
                 // The known stones are kept for the drops that can be seen one by one.
@@ -109,8 +111,12 @@ impl Position {
         self.hand_over
     }
 
-    pub(crate) fn hand(&self) -> &Heap {
+    pub fn hand(&self) -> &Heap {
         &self.hand
+    }
+
+    pub(crate) fn lifted(&self) -> usize {
+        self.lifted
     }
 
     pub(crate) fn slots(&self, place: Place) -> impl DoubleEndedIterator<Item = (u64, StoneId)> {

@@ -1,17 +1,30 @@
-//! How stones lie together, in a hollow and in the hand.
+//! How stones lie together in a hollow.
 
-use crate::{Hollow, Layout, Point, Rect};
+use std::iter;
+
+use crate::geometry::alternate;
+use crate::{Hollow, Point, Rect};
 
 const GOLDEN_ANGLE: f64 = 2.399_963;
 
 /// A hollow this many times as tall as it is wide fills from the bottom, like a bar.
 const BAR_FROM: f64 = 3.5;
 
-/// A handful is at most this many stones wide. A larger one is held tighter.
-const HAND_WIDTH: f64 = 5.0;
+/// Packed stones that outgrow their hollow are drawn this much smaller, at most so many times.
+const SHRINKING: f64 = 0.8;
+const MOST_SHRINKINGS: usize = 6;
 
-/// Where each stone of a hollow lies, up to its capacity. A full layer starts another on top.
-pub(crate) fn in_hollow(hollow: &Hollow, stone: f64) -> Vec<Point> {
+/// One way for stones to lie in a hollow.
+#[derive(Debug, PartialEq)]
+pub(crate) struct Spots {
+    /// Their size, as a share of the usual one.
+    pub scale: f64,
+    /// In the order in which they are taken.
+    pub points: Vec<Point>,
+}
+
+/// Stones of the usual size, up to the hollow's capacity. A full layer starts another on top.
+pub(crate) fn heaped(hollow: &Hollow, stone: f64) -> Spots {
     let seed = hollow.place.pit().map_or(0.0, |pit| (pit.get() % 21) as f64);
     let layer = |layer: u32| {
         let inset = stone * (0.56 + 0.2 * f64::from(layer % 3));
@@ -22,24 +35,19 @@ pub(crate) fn in_hollow(hollow: &Hollow, stone: f64) -> Vec<Point> {
             room.sunflower(stone, seed + 4.0 * f64::from(layer))
         }
     };
-    (0..).flat_map(layer).take(hollow.place.capacity()).collect()
+    Spots { scale: 1.0, points: (0..).flat_map(layer).take(hollow.place.capacity()).collect() }
 }
 
-/// Where the stone in a slot of the hand is, if `lifted` were picked up.
-///
-/// The last to fall is in the middle, so none shifts as the others leave.
-pub(crate) fn in_hand(layout: &Layout, over: &Hollow, slot: usize, lifted: usize) -> Point {
-    let stone = layout.stone;
-    let stride = stone * (HAND_WIDTH / lifted as f64).min(0.55);
-    let reach = (stride * (lifted / 2) as f64 + 0.7 * stone).min(layout.size.width / 2.0);
-    let centre = Point { x: over.hand.x.clamp(reach, layout.size.width - reach), ..over.hand };
-    let outwards = slot.div_ceil(2);
-    let across = stride * outwards as f64 * alternate(slot);
-    centre.moved(across, 0.38 * stone * alternate(outwards))
-}
-
-fn alternate(index: usize) -> f64 {
-    if index.is_multiple_of(2) { 1.0 } else { -1.0 }
+/// Single layers, in which every stone can be counted: each of smaller stones than the last.
+pub(crate) fn packed(hollow: &Hollow, stone: f64) -> Vec<Spots> {
+    let capacity = hollow.place.capacity();
+    let layer = |scale: f64| {
+        let mut points = Room::inside(hollow.bowl, 0.52 * scale * stone).honeycomb(scale * stone);
+        points.truncate(capacity);
+        Spots { scale, points }
+    };
+    let next = |last: &Spots| (last.points.len() < capacity).then(|| layer(last.scale * SHRINKING));
+    iter::successors(Some(layer(1.0)), next).take(1 + MOST_SHRINKINGS).collect()
 }
 
 /// Where the centre of a stone may be: a rectangle with fully rounded ends.
@@ -60,6 +68,32 @@ impl Room {
         let corner = self.half_width.min(self.half_height);
         let into_corner = (y.abs() - self.half_height + corner).max(0.0);
         self.half_width - corner + (corner.powi(2) - into_corner.powi(2)).max(0.0).sqrt()
+    }
+
+    fn holds(&self, Point { x, y }: Point) -> bool {
+        y.abs() <= self.half_height && x.abs() <= self.reach_at(y)
+    }
+
+    /// Staggered lines along the room's length, filled from the middle. Never empty.
+    fn honeycomb(&self, stone: f64) -> Vec<Point> {
+        let (stride, gap) = (1.03 * stone, 0.9 * stone);
+        let lines = (self.half_width.min(self.half_height) / gap) as i32 + 1;
+        let reach = (self.half_width.max(self.half_height) / stride) as i32 + 1;
+        let shifted = |(across, along): (f64, f64)| -> Vec<Point> {
+            let spot = |line: i32, index: i32| {
+                let stagger = 0.5 * f64::from(line.rem_euclid(2));
+                let y = (f64::from(index) + along + stagger) * stride;
+                let spot = Point { x: (f64::from(line) + across) * gap, y };
+                if self.half_width > self.half_height { spot.transposed() } else { spot }
+            };
+            let line = |line| (-reach..=reach).map(move |index| spot(line, index));
+            (-lines..=lines).flat_map(line).filter(|&spot| self.holds(spot)).collect()
+        };
+        // A stone in the very middle always fits, and wins a tie by coming last.
+        let shifts = [(0.5, 0.25), (0.5, 0.0), (0.0, 0.5), (0.0, 0.0)];
+        let mut spots = shifts.map(shifted).into_iter().max_by_key(Vec::len).unwrap_or_default();
+        spots.sort_by(|a, b| a.x.hypot(a.y).total_cmp(&b.x.hypot(b.y)));
+        spots.into_iter().map(|Point { x, y }| self.centre.moved(x, y)).collect()
     }
 
     /// Left and right by turns, for a bowl too narrow for anything else. Never empty.
@@ -89,7 +123,7 @@ impl Room {
             .map(polar)
             .take_while(|&(radius, _)| radius <= self.half_width.max(self.half_height))
             .map(|(radius, angle)| (radius * angle.cos(), radius * angle.sin()))
-            .filter(|&(x, y)| y.abs() <= self.half_height && x.abs() <= self.reach_at(y))
+            .filter(|&(x, y)| self.holds(Point { x, y }))
             .map(|(x, y)| self.centre.moved(x, y))
             .collect();
         if points.is_empty() { vec![self.centre] } else { points }

@@ -1,14 +1,7 @@
 use std::rc::Rc;
 
-use crate::{Layout, Place, Plan, Point, Position, Size, Step, StoneId, spots};
-
-/// Durations at normal speed, in milliseconds.
-const LIFT_MS: f64 = 320.0;
-const GATHER_MS: f64 = 900.0;
-const SLOWEST_DROP_MS: f64 = 360.0;
-const FASTEST_DROP_MS: f64 = 70.0;
-/// Long moves hurry, so that their drops take about this long in all.
-const ALL_DROPS_MS: f64 = 2_800.0;
+use crate::spots::{self, Spots};
+use crate::{Layout, Place, Plan, Point, Position, Size, Step, StoneId, pace};
 
 /// What to draw, at no particular size.
 #[derive(Clone, Debug, PartialEq)]
@@ -41,13 +34,19 @@ impl Scene {
         })
     }
 
+    /// Whether the move lifts again where a handful ends.
+    pub fn is_relay(&self) -> bool {
+        self.lifts().nth(1).is_some()
+    }
+
     /// How many steps it takes to make this many parts of the move.
+    /// A lift in mid-move belongs to the drop that brought it about.
     pub fn steps_for(&self, parts: u64) -> usize {
         let mut made = 0;
         let is_needed = |step: &&Step| {
             let before = made;
             made += step.parts();
-            before < parts
+            before < parts || (parts > 0 && made == parts)
         };
         self.steps.iter().take_while(is_needed).count()
     }
@@ -62,6 +61,8 @@ impl Scene {
 pub struct Stone {
     pub id: StoneId,
     pub point: Point,
+    /// Its size, as a share of [`Layout::stone`].
+    pub scale: f64,
     /// `None` in the hand.
     pub place: Option<Place>,
     /// Within a heap, higher levels cover lower ones.
@@ -83,8 +84,8 @@ pub struct Change {
 pub struct Stage {
     pub scene: Rc<Scene>,
     pub layout: Layout,
-    /// For each hollow, where its stones lie.
-    spots: Vec<Vec<Point>>,
+    /// For each hollow, the ways in which its stones can lie. The first with room is used.
+    spots: Vec<Vec<Spots>>,
     /// When each step begins, and last of all when the move ends.
     times: Vec<f64>,
 }
@@ -92,19 +93,11 @@ pub struct Stage {
 impl Stage {
     pub fn new(scene: Rc<Scene>, size: Size) -> Self {
         let layout = Layout::new(&scene.plan, size);
-        let spots =
-            layout.hollows.iter().map(|hollow| spots::in_hollow(hollow, layout.stone)).collect();
-        let drop =
-            (ALL_DROPS_MS / scene.steps.len() as f64).clamp(FASTEST_DROP_MS, SLOWEST_DROP_MS);
-        let mut times = vec![0.0];
-        for (index, step) in scene.steps.iter().enumerate() {
-            let duration = match step {
-                Step::Lift(_) => LIFT_MS,
-                Step::Drop { .. } => drop,
-                Step::Gather { .. } => GATHER_MS,
-            };
-            times.push(times[index] + duration);
-        }
+        let ways = |hollow| match scene.plan.has_two_rows() {
+            true => spots::packed(hollow, layout.stone),
+            false => vec![spots::heaped(hollow, layout.stone)],
+        };
+        let (spots, times) = (layout.hollows.iter().map(ways).collect(), pace::times(&scene.steps));
         Self { scene, layout, spots, times }
     }
 
@@ -145,43 +138,27 @@ impl Stage {
             stones[stones.len().saturating_sub(place.capacity())..].to_vec()
         };
         let lying = self.layout.hollows.iter().flat_map(|hollow| heap(hollow.place));
-        lying.chain(self.stones_in_hand(&position, steps)).collect()
+        lying.chain(self.stones_in_hand(&position)).collect()
     }
 
     /// All the known stones of a place, even those that are covered or not drawn.
     pub(crate) fn stones_in(&self, position: &Position, place: Place) -> Vec<Stone> {
         let index = self.layout.hollows.iter().position(|hollow| hollow.place == place);
-        let spots = index.map_or(&[][..], |index| &self.spots[index]);
+        let ways = index.map_or(&[][..], |index| &self.spots[index]);
+        let has_room = |spots: &&Spots| spots.points.len() as u64 >= position.count(place);
+        let spots = ways.iter().find(has_room).or(ways.last());
+        let spots = spots.filter(|spots| !spots.points.is_empty());
         let out_of_sight = self.layout.hollow_or_gap(place).map(|hollow| hollow.bowl.centre());
-        let stone = |(slot, id): (u64, StoneId)| match slot.checked_rem(spots.len() as u64) {
-            Some(level) => {
-                let level = level as usize;
-                Stone { id, point: spots[level], place: Some(place), level }
+        let stone = |(slot, id): (u64, StoneId)| match spots {
+            Some(&Spots { scale, ref points }) => {
+                let level = (slot % points.len() as u64) as usize;
+                Stone { id, point: points[level], scale, place: Some(place), level }
             }
             None => {
                 let point = out_of_sight.unwrap_or_default();
-                Stone { id, point, place: Some(Place::Gap), level: 0 }
+                Stone { id, point, scale: 1.0, place: Some(Place::Gap), level: 0 }
             }
         };
         position.slots(place).map(stone).collect()
-    }
-
-    /// The stones that are in the air in `position`, which is that after `steps`.
-    pub(crate) fn stones_in_hand(&self, position: &Position, steps: usize) -> Vec<Stone> {
-        let over = position.hand_over().and_then(|place| self.layout.hollow_or_gap(place));
-        let Some(over) = over else { return Vec::new() };
-        let lifted = self.lifted_by(steps);
-        let stone = |(slot, &id): (usize, &StoneId)| {
-            let point = spots::in_hand(&self.layout, over, slot, lifted);
-            Stone { id, point, place: None, level: slot }
-        };
-        position.hand().stones.iter().enumerate().map(stone).collect()
-    }
-
-    /// How many known stones the latest lift took.
-    fn lifted_by(&self, steps: usize) -> usize {
-        let taken = &self.scene.steps[..steps.min(self.scene.steps.len())];
-        let lift = taken.iter().rposition(|step| matches!(step, Step::Lift(_)));
-        self.scene.position_after(lift.map_or(0, |index| index + 1)).hand().stones.len()
     }
 }

@@ -3,7 +3,7 @@ use crate::Place;
 /// One thing that happens in a move. A game's rules emit a list of them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Step {
-    /// The hand takes every stone of a hollow.
+    /// The hand takes every stone of a hollow. In a relay it does so again when it is empty.
     Lift(Place),
     /// The hand lets some stones fall: one, unless they are too many to show singly.
     Drop { into: Place, stones: u64 },
@@ -17,6 +17,14 @@ impl Step {
         Self::Drop { into, stones: 1 }
     }
 
+    /// Where it takes the hand, if it is done by hand.
+    pub(crate) fn hand_over(&self) -> Option<Place> {
+        match *self {
+            Self::Lift(place) | Self::Drop { into: place, .. } => Some(place),
+            Self::Gather { .. } => None,
+        }
+    }
+
     /// How far it takes a move on. A move can be stopped after each of its parts.
     pub fn parts(&self) -> u64 {
         match *self {
@@ -25,4 +33,9 @@ impl Step {
             Self::Gather { .. } => 1,
         }
     }
+}
+
+/// A move's steps, split before each lift.
+pub(crate) fn handfuls(steps: &[Step]) -> impl Iterator<Item = &[Step]> {
+    steps.chunk_by(|_, next| !matches!(next, Step::Lift(_)))
 }

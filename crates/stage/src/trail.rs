@@ -1,3 +1,4 @@
+use crate::step::handfuls;
 use crate::{Layout, Place, Point, Step};
 
 /// The way that a handful goes, counted hop by hop.
@@ -20,12 +21,13 @@ pub struct Hop {
 }
 
 impl Trail {
+    /// The first handful of a move. The later ones of a relay would bury its numbers.
     pub fn of(steps: &[Step], is_good: bool) -> Self {
         let mut stops: Vec<(Place, u64)> = Vec::new();
         let mut dropped = 0;
-        for step in steps {
+        for step in handfuls(steps).next().unwrap_or_default() {
             dropped += step.parts();
-            let (Step::Lift(place) | Step::Drop { into: place, .. }) = *step else { continue };
+            let Some(place) = step.hand_over() else { continue };
             stops.pop_if(|(last, _)| *last == place);
             stops.push((place, dropped));
         }
@@ -39,10 +41,10 @@ impl Trail {
             // What runs past the store leaves the board, even when no hollow is drawn for it.
             let edge = Point { x: layout.size.width - 0.3 * layout.pitch, ..from.gate };
             let to = layout.hollow_or_gap(place).map_or(edge, |hollow| hollow.gate);
-            let middle = from.gate.towards(to, 0.5);
-            let rise = 2.0 * (from.hand.y - middle.y);
+            let middle = layout.flat(from.gate.towards(to, 0.5));
+            let rise = 2.0 * (layout.flat(from.hand).y - middle.y);
             let tallest = 0.9 * from.gate.distance(to);
-            let control = middle.moved(0.0, rise.clamp(-tallest, tallest));
+            let control = layout.flat(middle.moved(0.0, rise.clamp(-tallest, tallest)));
             Some(Hop {
                 from: from.gate,
                 control,
@@ -57,6 +59,7 @@ impl Trail {
 impl Hop {
     /// The radius of the disc that holds a hop's number.
     pub fn radius(layout: &Layout) -> f64 {
-        (0.47 * layout.pitch).min(0.048 * layout.size.height)
+        let share = if layout.is_upright { 0.03 } else { 0.048 };
+        (0.47 * layout.pitch).min(share * layout.size.height)
     }
 }

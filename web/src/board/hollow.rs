@@ -2,6 +2,7 @@ use tchoukaillon_stage::{Hollow, Meaning, Place, Rect, Side, Worth};
 use yew::prelude::*;
 
 use super::lettering::Lettering;
+use super::marks::{lettered, placed};
 
 #[derive(Properties, PartialEq)]
 pub struct HollowProps {
@@ -61,9 +62,6 @@ pub fn HollowView(props: &HollowProps) -> Html {
         Role::Button { is_enabled, is_tab_stop } => ("button", Some((is_enabled, is_tab_stop))),
         Role::Picture | Role::Tappable => ("div", None),
     };
-    let lettered = |rect: Rect, lettering: &Lettering| {
-        format!("{};font-size:{:.1}px", within(cell, rect), lettering.size)
-    };
     // A finger does not point: it only picks.
     let onpointerenter = props
         .on_point
@@ -73,16 +71,16 @@ pub fn HollowView(props: &HollowProps) -> Html {
         kind,
         ring.map(|_| "ringed"),
         ring.is_some_and(Meaning::is_warning).then_some("warning"),
+        (ring == Some(Meaning::Hint)).then_some("hinted"),
         is_lit.then_some("lit"),
         props.is_covered.then_some("covered"),
         (role == Role::Tappable).then_some("tappable")
     );
-    let Rect { left, top, width, height } = cell;
     let in_play = if place == Place::Supply { 0 } else { stones };
     html! {
         <@{tag}
             {class}
-            ~style={format!("left:{left}px;top:{top}px;width:{width}px;height:{height}px")}
+            ~style={placed(cell)}
             type={button.map(|_| "button")}
             tabindex={button.map(|(_, is_tab_stop)| if is_tab_stop { "0" } else { "-1" })}
             aria-disabled={button.and_then(|(is_enabled, _)| (!is_enabled).then_some("true"))}
@@ -98,16 +96,20 @@ pub fn HollowView(props: &HollowProps) -> Html {
             {onpointerenter}
             onpointerleave={props.on_point.reform(|_| None)}
         >
-            <span class="bowl" ~style={within(cell, hollow.bowl)} />
+            <span class="bowl" ~style={placed(within(cell, hollow.bowl))} />
             <span
                 class="count"
                 aria-hidden="true"
                 translate="no"
-                ~style={lettered(hollow.count, count)}
+                ~style={lettered(within(cell, hollow.count), count)}
             >
                 <b>{&count.words}</b>
             </span>
-            <span class="label" aria-hidden="true" ~style={lettered(hollow.label, label)}>
+            <span
+                class="label"
+                aria-hidden="true"
+                ~style={lettered(within(cell, hollow.label), label)}
+            >
                 {&label.words}
             </span>
             if button.is_some() {
@@ -117,7 +119,6 @@ pub fn HollowView(props: &HollowProps) -> Html {
     }
 }
 
-fn within(cell: Rect, Rect { left, top, width, height }: Rect) -> String {
-    let (left, top) = (left - cell.left, top - cell.top);
-    format!("left:{left:.1}px;top:{top:.1}px;width:{width:.1}px;height:{height:.1}px")
+fn within(cell: Rect, rect: Rect) -> Rect {
+    Rect { left: rect.left - cell.left, top: rect.top - cell.top, ..rect }
 }

@@ -1,6 +1,7 @@
 //! What is written on a board, and how large. The page and a picture agree on it.
 
-use tchoukaillon_stage::{Hollow, Layout, Place, Plan, Rect, Side};
+use itertools::Itertools;
+use tchoukaillon_stage::{Hollow, Layout, Marks, Place, Plan, Rect, Side};
 
 use crate::i18n::{Stones, Text, grouped, rounded};
 
@@ -38,11 +39,11 @@ impl Lettering {
 
     pub fn label(text: Text, layout: &Layout, hollow: &Hollow) -> Self {
         let largest = (0.74 * hollow.label.height).min(0.48 * layout.pitch);
+        // Beside a count, a bare number would read as part of it.
+        let is_roomy = layout.pitch >= ROOMY_PITCH || layout.is_upright;
         let fitted = |words: &str| Self::fitted(words.into(), hollow.label, largest);
         match hollow.place {
-            Place::Pit(_, pit) if layout.pitch >= ROOMY_PITCH && pit.get() < 100 => {
-                fitted(&text.pit_label(pit))
-            }
+            Place::Pit(_, pit) if is_roomy && pit.get() < 100 => fitted(&text.pit_label(pit)),
             Place::Pit(_, pit) => Self::number(pit.get(), hollow.label, largest),
             Place::Store(_) | Place::Supply => fitted(text.store()),
             Place::Past => fitted(text.past()),
@@ -59,7 +60,7 @@ impl Lettering {
             .unwrap_or_else(|| fitted(rounded(number)))
     }
 
-    fn fitted(words: String, room: Rect, largest: f64) -> Self {
+    pub fn fitted(words: String, room: Rect, largest: f64) -> Self {
         let width: f64 =
             words.chars().map(|c| if c < '\u{3000}' { DIGIT_WIDTH } else { 1.0 }).sum();
         Self { size: largest.min(0.94 * room.width / width), words }
@@ -80,4 +81,13 @@ pub fn spoken(text: Text, plan: &Plan, place: Place, stones: u64) -> String {
         Side::Near => text.on_near_side(&hollow.to_ascii_lowercase()),
         Side::Far => text.on_far_side(&hollow.to_ascii_lowercase()),
     }
+}
+
+/// What a screen reader adds for a hollow's marks.
+pub fn spoken_marks(text: Text, marks: &Marks, place: Place) -> String {
+    let ring = marks.ring(place).map(|meaning| text.ring_meaning(meaning).to_owned());
+    let worth = marks.worth(place).map(|worth| text.worth_spoken(worth));
+    let numbers = Some(marks.numbers(place)).filter(|numbers| !numbers.is_empty());
+    let path = numbers.map(|numbers| text.in_path(&numbers.iter().join(", ")));
+    [ring, worth, path].into_iter().flatten().collect()
 }

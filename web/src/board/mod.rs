@@ -5,9 +5,13 @@ mod flying;
 mod hollow;
 mod hops;
 mod lettering;
+mod marks;
 mod picture;
+mod schedule;
 mod stones;
+mod tags;
 mod view;
+mod walking;
 
 pub use picture::Picture;
 pub use view::BoardView;

@@ -29,8 +29,11 @@ impl Picture {
     /// Saves the board as it will be once any motion is over.
     pub fn save(self, text: Text) {
         let plan = &self.showing.scene.plan;
-        let height = if matches!(plan, Plan::TwoRows(_)) { 520.0 } else { 360.0 };
-        let size = Size { width: WIDTH.max(plan.width() * NARROWEST_PIT), height };
+        let size @ Size { height, .. } = match plan {
+            Plan::Row(_) => Size { width: WIDTH.max(plan.width() * NARROWEST_PIT), height: 360.0 },
+            Plan::TwoRows(_) => Size { width: WIDTH, height: 520.0 },
+            Plan::Upright(_) => Size { width: 720.0, height: 860.0 },
+        };
         let sheet = Canvas::sheet(
             size.width + 2.0 * MARGIN,
             TITLE + height + FOOT,
@@ -70,7 +73,7 @@ fn paint(canvas: &Canvas, text: Text, stage: &Stage, steps: usize) {
         letter(canvas, &Lettering::label(text, layout, hollow), 400, hollow.label);
     }
     for stone in stage.stones(steps) {
-        glass(canvas, stone, layout.stone / 2.0);
+        glass(canvas, stone, stone.scale * layout.stone / 2.0);
     }
 }
 

@@ -11,7 +11,6 @@ use web_sys::{Element, HtmlElement};
 
 /// A stone in flight passes over every heap.
 const FLYING_LEVEL: usize = 200;
-const LIFTED_SCALE: f64 = 1.1;
 
 #[derive(Default)]
 pub struct Stones(HashMap<StoneId, (HtmlElement, Look)>);
@@ -53,9 +52,8 @@ impl Stones {
     }
 }
 
-pub fn transform(Point { x, y }: Point, is_lifted: bool) -> String {
-    let scale = if is_lifted { LIFTED_SCALE } else { 1.0 };
-    format!("translate({x:.1}px,{y:.1}px) scale({scale})")
+pub fn transform(Point { x, y }: Point, scale: f64) -> String {
+    format!("translate({x:.1}px,{y:.1}px) scale({scale:.3})")
 }
 
 fn add_to(layer: &Element) -> Option<HtmlElement> {
@@ -70,6 +68,6 @@ fn dress(element: &HtmlElement, id: StoneId, Look { stone, is_flying }: Look, ha
     let is_counted = stone.is_some_and(|stone| stone.place != Some(Place::Supply));
     let _ = element.toggle_attribute_with_force("data-stone", has_hooks && is_counted);
     let level = stone.map_or(0, |stone| stone.level) + if is_flying { FLYING_LEVEL } else { 0 };
-    let position = transform(stone.map(|stone| stone.point).unwrap_or_default(), is_lifted);
+    let position = stone.map_or_else(|| "none".into(), |stone| transform(stone.point, stone.scale));
     element.style().set_css_text(&format!("transform:{position};z-index:{level}"));
 }

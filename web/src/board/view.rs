@@ -2,15 +2,17 @@ use std::rc::Rc;
 
 use tchoukaillon_app::Showing;
 use tchoukaillon_app::player::Control;
-use tchoukaillon_stage::{Badge, Hollow, Marks, Place, Plan, Size, Stage};
-use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlElement};
+use tchoukaillon_stage::{Hollow, Marks, Place, Plan, Size, Stage};
+use web_sys::Element;
 use yew::prelude::*;
 
 use super::flying::use_stones;
 use super::hollow::{HollowView, Hooks, Role};
 use super::hops::Hops;
-use super::lettering::{Lettering, spoken};
+use super::lettering::{Lettering, spoken, spoken_marks};
+use super::marks::{badge, hand, mover, tag};
+use super::tags::tags;
+use super::walking;
 use crate::hooks::{use_measured, use_text};
 use crate::platform::screen;
 
@@ -68,6 +70,7 @@ pub fn BoardView(props: &BoardProps) -> Html {
     let BoardProps { showing, marks, illustrates, .. } = props;
     let text = use_text();
     let (frame, wood, layer) = (use_node_ref(), use_node_ref(), use_node_ref());
+    let hand_node = use_node_ref();
     let size = match use_measured(&wood) {
         (0, _) | (_, 0) => UNMEASURED,
         (width, height) => Size { width: width.into(), height: height.into() },
@@ -76,7 +79,7 @@ pub fn BoardView(props: &BoardProps) -> Html {
         Stage::new(Rc::clone(scene), *size)
     });
     let is_main = illustrates.is_none();
-    use_stones(&layer, &stage, showing, is_main, &props.on_control);
+    use_stones(&layer, &hand_node, &stage, showing, is_main, &props.on_control);
 
     let (layout, plan) = (&stage.layout, &stage.scene.plan);
     let position = stage.scene.position_after(showing.steps());
@@ -102,7 +105,6 @@ pub fn BoardView(props: &BoardProps) -> Html {
     };
     let hollow = |hollow: &Hollow| {
         let (place, stones) = (hollow.place, position.count(hollow.place));
-        let ring = marks.ring(place);
         let covered = place.pit().filter(|_| marks.covered.contains(&place));
         let (count, name) = match covered {
             Some(pit) => (Lettering::unknown(layout, hollow), text.pit_covered(pit)),
@@ -115,10 +117,10 @@ pub fn BoardView(props: &BoardProps) -> Html {
                 {stones}
                 {count}
                 label={Lettering::label(text, layout, hollow)}
-                name={name + ring.map_or("", |meaning| text.ring_meaning(meaning))}
+                name={name + &spoken_marks(text, marks, place)}
                 {hooks}
                 role={role(place)}
-                {ring}
+                ring={marks.ring(place)}
                 worth={marks.worth(place)}
                 is_covered={covered.is_some()}
                 is_lit={marks.lit == Some(place)}
@@ -127,21 +129,18 @@ pub fn BoardView(props: &BoardProps) -> Html {
             />
         }
     };
-    let badge = |Badge { place, words }: &Badge| {
-        let hollow = layout.hollow(*place)?;
-        let share = 100.0 * hollow.hand.x / size.width;
-        let style = format!("--across:{share:.1}%;top:{:.0}px", hollow.hand.y);
-        Some(html! { <b class="badge" aria-hidden="true" ~style={style}>{words}</b> })
-    };
     let has_two_rows = plan.has_two_rows();
     let name = if has_two_rows { text.two_rows_name() } else { text.board_name() };
     let class = classes!(
         "board",
         has_two_rows.then_some("two-rows"),
+        layout.is_upright.then_some("upright"),
         stage.scene.is_cut_off.then_some("cut-off"),
         props.may_scroll.then_some("scrolling"),
         (!is_main).then_some("illustration"),
     );
+    let (is_upright, stone, ring) = (layout.is_upright, layout.stone, layout.ring_width());
+    let sizes = format!("--pits:{};--stone:{stone:.1}px;--ring-width:{ring:.1}px", plan.width());
     html! {
         <div
             ref={&frame}
@@ -151,20 +150,23 @@ pub fn BoardView(props: &BoardProps) -> Html {
             aria-busy={showing.motion.is_some().to_string()}
             data-board={is_main.then_some("")}
             tabindex={is_main.then_some("-1")}
-            onkeydown={walk_pits}
+            onkeydown={move |event| walking::on_key(event, is_upright)}
             onclick={take_focus(&frame)}
         >
-            <div
-                ref={wood}
-                class="wood"
-                ~style={format!("--pits:{};--stone:{:.1}px", plan.width(), layout.stone)}
-            >
+            <div ref={wood} class="wood" ~style={sizes}>
+                if let Some(mover) = marks.mover.and_then(|side| mover(layout, side)) {
+                    {mover}
+                }
                 <>{for layout.hollows.iter().map(hollow)}</>
                 if let Some(trail) = marks.trail.clone() {
                     <Hops stage={Rc::clone(&stage)} {trail} has_arcs={showing.steps() == 0} />
                 }
+                if let Some(hand) = hand(text, &stage, &position, &hand_node) {
+                    {hand}
+                }
                 <div ref={layer} class="stones" />
-                if let Some(badge) = marks.badge.as_ref().and_then(badge) {
+                <>{for tags(text, layout, marks).into_iter().map(tag)}</>
+                if let Some(badge) = marks.badge.as_ref().and_then(|words| badge(layout, words)) {
                     {badge}
                 }
             </div>
@@ -188,30 +190,6 @@ fn use_following(frame: &NodeRef, x: Option<f64>, width: f64) {
             frame.set_scroll_left(x - half);
         }
     });
-}
-
-/// On a pit, the arrows go to its neighbours.
-fn walk_pits(event: KeyboardEvent) {
-    let Some(pit) =
-        event.target_dyn_into::<Element>().filter(|target| target.tag_name() == "BUTTON")
-    else {
-        return;
-    };
-    let neighbour = match event.key().as_str() {
-        "ArrowLeft" => pit.previous_element_sibling(),
-        "ArrowRight" => pit.next_element_sibling(),
-        "ArrowUp" | "ArrowDown" if pit.has_attribute("data-side") => facing(&pit),
-        _ => return,
-    };
-    event.prevent_default();
-    neighbour.and_then(|other| other.dyn_into::<HtmlElement>().ok()).map(|other| other.focus());
-}
-
-/// The pit across from one of two rows. Both are in the page from left to right.
-fn facing(pit: &Element) -> Option<Element> {
-    let pits = pit.parent_element()?.query_selector_all("button").ok()?;
-    let index = (0..pits.length()).find(|&index| pit.is_same_node(pits.get(index).as_ref()))?;
-    pits.get((index + pits.length() / 2) % pits.length())?.dyn_into().ok()
 }
 
 /// After a click, the keys step the game. Only someone who tabbed to a pit stays on it.

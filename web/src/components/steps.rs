@@ -79,10 +79,11 @@ pub fn StepButtons(props: &PlayerProps) -> Html {
 pub fn PartButtons(props: &PlayerProps) -> Html {
     let text = use_text();
     html! {
-        <div class="row">
+        <div class="part-steps">
             <Button
-                class="quiet"
+                class="quiet round"
                 label={text.previous_stone()}
+                icon={Icon::StoneBack}
                 is_idle={props.is_at_start()}
                 on_press={props.on(Control::PreviousPart)}
             />
@@ -100,7 +101,8 @@ pub fn PartButtons(props: &PlayerProps) -> Html {
 pub fn TimelineSlider(&PlayerProps { player, moves, ref on_control }: &PlayerProps) -> Html {
     let text = use_text();
     let timeline = Timeline(moves);
-    let position = text.move_of(player.step() + u64::from(player.part() > 0), moves);
+    // A half-made move is not counted, here or in a link.
+    let position = text.move_of(player.step(), moves);
     let oninput = on_control.reform(move |event: InputEvent| {
         let notch = event.target_unchecked_into::<HtmlInputElement>().value_as_number();
         Control::Seek(timeline.step(notch as u64))

@@ -1,7 +1,7 @@
 //! A board, and the controls that every view with one shares.
 
 use tchoukaillon::{Board, Pit};
-use tchoukaillon_stage::Meaning;
+use tchoukaillon_stage::{Meaning, Value, Worth};
 
 use super::{Moves, Pits, Sentence, Steps, Stones, Text};
 
@@ -30,6 +30,13 @@ phrases! {
     is_hinted_pit { en: ", a good pit", ja: "、おすすめの穴" }
     is_mistaken_pit { en: ", a mistake", ja: "、ミスの手" }
     is_dangerous_pit { en: ", watch out", ja: "、要注意" }
+    is_worth(value: &str) { en: ", worth {value}, proved", ja: "、評価は{value}（証明済み）" }
+    may_be_worth(value: &str) { en: ", worth about {value}, estimated", ja: "、評価はおよそ{value}（推定）" }
+    tag_win { en: "win", ja: "勝ち" }
+    tag_draw { en: "draw", ja: "引分" }
+    tag_loss { en: "loss", ja: "負け" }
+    in_path(numbers: &str) { en: ", move {numbers} of the turn", ja: "、手順の{numbers}手目" }
+    hand_holding(stones: Stones) { en: "In hand: {stones}", ja: "手の中：{stones}" }
     again { en: "Again!", ja: "もう一度！" }
     again_times(chain: u64) { en: "Again! ×{chain}", ja: "もう一度！ ×{chain}" }
     cleared_badge { en: "Cleared!", ja: "クリア！" }
@@ -81,6 +88,22 @@ impl Text {
             Meaning::Mistake => self.is_mistaken_pit(),
             Meaning::Danger => self.is_dangerous_pit(),
         }
+    }
+
+    /// A pit's value, short enough for its tag.
+    pub fn pit_value(self, value: Value) -> String {
+        match value {
+            Value::Margin(0) => "0".into(),
+            Value::Margin(stones) => format!("{stones:+}").replace('-', "−"),
+            Value::Win => self.tag_win().into(),
+            Value::Draw => self.tag_draw().into(),
+            Value::Loss => self.tag_loss().into(),
+        }
+    }
+
+    pub fn worth_spoken(self, Worth { value, is_proved, .. }: Worth) -> String {
+        let value = self.pit_value(value);
+        if is_proved { self.is_worth(&value) } else { self.may_be_worth(&value) }
     }
 
     pub fn ready(self, pit: Pit) -> String {

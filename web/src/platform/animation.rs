@@ -57,6 +57,8 @@ pub struct Animation {
 }
 
 impl Clock {
+    pub const STOPPED: Self = Self { elapsed: 0.0, rate: 0.0 };
+
     pub fn animate(
         self,
         element: &Element,

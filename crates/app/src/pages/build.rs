@@ -84,6 +84,7 @@ impl Build {
     pub(super) fn reduce(&mut self, action: Action, shell: &mut Shell) {
         match action {
             Action::Control(control) => self.control(control, shell),
+            Action::Pick(_) if !self.takes_pick() => self.control(Control::Hurry, shell),
             Action::Pick(pit)
                 if self.is_revealed() && self.pit_from(self.player.step()) == Some(pit) =>
             {
@@ -105,13 +106,16 @@ impl Build {
             // A board is never left half built.
             Control::Pause => return self.player.stop(),
             Control::Toggle if is_playing => return self.player.stop(),
+            // Someone who taps the board wants to look at it.
+            Control::Hurry => {
+                self.player.stop();
+                false
+            }
             Control::Play | Control::Toggle | Control::Next | Control::NextPart => true,
             Control::Ended(_) => is_playing,
-            Control::Previous
-            | Control::PreviousPart
-            | Control::Seek(_)
-            | Control::Hurry
-            | Control::Reached(..) => false,
+            Control::Previous | Control::PreviousPart | Control::Seek(_) | Control::Reached(..) => {
+                false
+            }
         };
         if goes_on && self.board() == Board::MAX {
             shell.notify(Notice::AtLimit);
@@ -146,6 +150,11 @@ impl Build {
 
     pub fn asks_first(&self) -> bool {
         self.asks_first
+    }
+
+    /// With Ask first on, the next question is asked only once the stones are still.
+    pub fn takes_pick(&self) -> bool {
+        !(self.asks_first && self.player.motion().is_some())
     }
 
     pub fn showing(&self) -> Showing {

@@ -92,6 +92,10 @@ impl Watch {
         match action {
             Action::Control(control) => {
                 self.queried.take_if(|_| !control.is_report());
+                // Someone who taps the board wants to look at it.
+                if control == Control::Hurry {
+                    self.player.stop();
+                }
                 self.player.control(control, &self.clearing);
             }
             Action::Pick(pit) if self.clearing.pit_at(self.player.step()) == Some(pit) => {

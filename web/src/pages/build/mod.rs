@@ -47,6 +47,7 @@ pub fn BuildPage(BuildProps { model }: &BuildProps) -> Html {
                     marks={model.marks(pointing.pit)}
                     on_control={&on_control}
                     on_pick={dispatcher.with_pit(Action::Pick)}
+                    pickable={(!model.takes_pick()).then(Vec::new)}
                     on_point={pointing.on_place}
                 />
                 <Narration

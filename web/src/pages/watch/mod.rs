@@ -75,7 +75,10 @@ pub fn WatchPage(WatchProps { model }: &WatchProps) -> Html {
                 </Narration>
                 <div class="transport">
                     <StepButtons {player} {moves} on_control={&on_control} />
-                    <TimelineSlider {player} {moves} on_control={&on_control} />
+                    <div class="fine-steps">
+                        <PartButtons {player} {moves} on_control={&on_control} />
+                        <TimelineSlider {player} {moves} {on_control} />
+                    </div>
                 </div>
             </div>
             if has_profile {
@@ -91,10 +94,7 @@ pub fn WatchPage(WatchProps { model }: &WatchProps) -> Html {
                 />
                 <Options {picture}>
                     <Presets />
-                    <div class="row">
-                        <PartButtons {player} {moves} {on_control} />
-                        <PitsField board={start} />
-                    </div>
+                    <div class="row"><PitsField board={start} /></div>
                 </Options>
                 <MovesCard {start} step={shown_step} />
             </div>
