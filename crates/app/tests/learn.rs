@@ -2,17 +2,17 @@
 
 mod common;
 
-use common::{after, pit, play_out, query, seeded, unit};
+use common::{Disk, after, pit, play_out, query, seeded, unit};
 use proptest::prelude::*;
 use proptest::sample::select;
 use tchoukaillon::Board;
-use tchoukaillon_app::App;
 use tchoukaillon_app::course::{Kind, Unit};
 use tchoukaillon_app::pages::Page;
-use tchoukaillon_app::pages::learn::{Act, Action, Hint, Learn, State, Story, Verdict};
+use tchoukaillon_app::pages::learn::{Act, Action, Activity, Hint, Learn, State, Story, Verdict};
 use tchoukaillon_app::player::Control;
 use tchoukaillon_app::route::{Address, LearnRoute, Route, View};
 use tchoukaillon_app::saved::Finish;
+use tchoukaillon_app::{App, Showing};
 
 fn open(unit: Unit) -> App {
     after(
@@ -150,6 +150,71 @@ fn a_best_turn_is_judged_whole_and_its_hint_goes_back_to_the_mistake() {
     assert_eq!(finish(&app), Some(Finish::Helped));
 }
 
+/// The same link in a new tab, once the last one's changes are stored.
+fn reloaded(app: &mut App) -> App {
+    let mut disk = Disk::default();
+    disk.store(app);
+    disk.open(&query(app))
+}
+
+#[test]
+fn a_reload_keeps_the_mark_of_a_hint_until_the_puzzle_is_finished() {
+    let mut app = open(unit("lay-1"));
+    told(&mut app, [Act::Hint, Act::Pick(pit(2))]);
+    let mut app = reloaded(&mut app);
+    told(&mut app, [Act::Pick(pit(2)), Act::Check]);
+    assert_eq!(finish(&app), Some(Finish::Helped));
+    let mut app = reloaded(&mut app);
+    told(&mut app, [Act::Pick(pit(2)), Act::Pick(pit(2)), Act::Check]);
+    assert_eq!(finish(&app), Some(Finish::Unaided));
+}
+
+#[test]
+fn start_again_forgets_half_done_work_too() {
+    let mut app = open(unit("lay-9"));
+    told(&mut app, picks([1]));
+    app.reduce(tchoukaillon_app::Action::StartAgain);
+    assert_eq!(app.shell.keeper.saved().unfinished.work(unit("lay-9")), None);
+}
+
+#[test]
+fn restart_keeps_the_solved_questions_of_a_lesson_until_it_is_finished() {
+    let mut app = open(unit("nearest"));
+    let first = model(&app).question();
+    told(&mut app, picks([1, 3, 1, 2, 1]));
+    app.reduce(Action::Continue);
+    let second = model(&app).question();
+    told(&mut app, picks([1]));
+    app.reduce(Action::Restart);
+    assert_eq!((model(&app).question(), told(&mut app, []).1), (second, Story::Asked));
+    be_shown(&mut app);
+    app.reduce(Action::Restart);
+    assert!(model(&app).question() == first && first != second);
+}
+
+#[test]
+fn learn_reopens_at_the_lesson_after_the_one_finished() {
+    let mut app = open(unit("backwards"));
+    be_shown(&mut app);
+    assert_eq!(app.shell.keeper.saved().progress.left_off(), unit("digits"));
+}
+
+#[test]
+fn no_press_passes_a_move_that_has_not_been_seen() {
+    let mut app = after("?view=learn&lesson=order", [Act::ShowMe, Act::ShowMe]);
+    play_out(&mut app);
+    assert_eq!(told(&mut app, []).1, Story::Again { stored: 1, left: 2 });
+
+    let mut app = after("?view=learn&lesson=backwards", picks([3]));
+    let first = model(&app).question();
+    app.reduce(Action::Continue);
+    assert_eq!((model(&app).question(), model(&app).state()), (first, State::Moving(Verdict::Won)));
+    play_out(&mut app);
+    app.reduce(Action::Continue);
+    app.reduce(Act::Pick(pit(1)));
+    assert_eq!(model(&app).activity().exercise().pickable(), Some(Vec::new()));
+}
+
 /// Does only the sum that each hint describes.
 #[test]
 fn the_hints_alone_lead_to_each_answer() {
@@ -177,6 +242,36 @@ fn the_hints_alone_lead_to_each_answer() {
 
 proptest! {
     #![proptest_config(seeded())]
+
+    #[test]
+    fn a_reload_keeps_the_question_and_the_work_on_it(
+        unit in select(Unit::all().collect::<Vec<_>>()),
+        actions in prop::collection::vec((action(), any::<bool>()), 0..20),
+    ) {
+        let mut app = open(unit);
+        for (action, waits) in actions {
+            app.reduce(action);
+            if waits {
+                play_out(&mut app);
+            }
+        }
+        play_out(&mut app);
+        prop_assume!(!model(&app).is_finished());
+        let seen = |app: &App| {
+            let exercise = model(app).activity().exercise();
+            (model(app).question(), exercise.state(), exercise.deeds(), exercise.pickable())
+        };
+        let counts = |app: &App| {
+            let Showing { scene, .. } = model(app).activity().exercise().showing();
+            (1..12).map(|at| scene.position.count(pit(at).into())).collect::<Vec<_>>()
+        };
+        let again = reloaded(&mut app);
+        prop_assert_eq!(seen(&again), seen(&app));
+        // A quiz may have been showing a board that was only looked at.
+        if !matches!(model(&app).activity(), Activity::Guessing(_)) {
+            prop_assert_eq!(counts(&again), counts(&app));
+        }
+    }
 
     #[test]
     fn whatever_has_been_done_show_me_finishes_the_unit(

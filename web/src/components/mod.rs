@@ -32,7 +32,7 @@ pub use header::{Header, HeaderProps};
 pub use icon::Icon;
 pub use link::{Link, OeisLink};
 pub use notices::LinkFaults;
-pub use options::{Options, Presenting, SpeedAndSound, SpeedSelect};
+pub use options::{Options, PresentButton, Presenting, SpeedAndSound, SpeedSelect};
 pub use panel::Panel;
 pub use plot::Plot;
 pub use profile::Profile;

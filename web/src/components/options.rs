@@ -26,10 +26,6 @@ pub struct OptionsProps {
 #[component]
 pub fn Options(OptionsProps { picture, children }: &OptionsProps) -> Html {
     let (text, dispatcher) = (use_text(), use_dispatcher());
-    let present = dispatcher.with(|()| {
-        screen::set_full_screen(true);
-        Action::Present(true)
-    });
     let picture = picture.clone();
     let save = dispatcher.reading(move |app| {
         picture.emit((text, app.clone())).into_iter().for_each(|picture| picture.save(text))
@@ -39,11 +35,21 @@ pub fn Options(OptionsProps { picture, children }: &OptionsProps) -> Html {
             {children.clone()}
             <div class="row">
                 <SpeedAndSound />
-                <Button class="quiet" label={text.present()} on_press={present} />
+                <PresentButton />
                 <Button class="quiet" label={text.save_picture()} is_single=true on_press={save} />
             </div>
         </section>
     }
+}
+
+#[component]
+pub fn PresentButton() -> Html {
+    let (text, dispatcher) = (use_text(), use_dispatcher());
+    let present = dispatcher.with(|()| {
+        screen::set_full_screen(true);
+        Action::Present(true)
+    });
+    html! { <Button class="quiet" label={text.present()} on_press={present} /> }
 }
 
 #[component]

@@ -13,7 +13,7 @@ pub use keeper::{Keeper, Report};
 pub use progress::{Finish, Progress};
 pub use records::{Record, Storage, update};
 pub use unfinished::{Pastime, Unfinished};
-pub use work::Deed;
+pub use work::{Deed, Work};
 
 use crate::course::Unit;
 use crate::settings::Lang;
@@ -35,6 +35,7 @@ pub enum Change {
     Sound(bool),
     /// The reader has done something in this unit.
     Work(Unit),
+    Keep(Unit, Work),
     Finish(Unit, Finish),
     Played,
     /// Keeps the link to a game or a search, or forgets it.
@@ -62,7 +63,11 @@ impl Saved {
                 Change::Finish(unit, finish) => self.progress.finish(unit, finish),
                 Change::Played => self.has_played = true,
                 Change::Bookmark(pastime, link) => self.unfinished.set_link(pastime, link),
-                Change::StartAgain => self.progress = Progress::default(),
+                Change::Keep(unit, work) => self.unfinished.set_work(unit, work),
+                Change::StartAgain => {
+                    self.progress = Progress::default();
+                    self.unfinished.forget_work();
+                }
             }
         }
         self
@@ -74,6 +79,7 @@ impl Change {
     fn replaces(&self, earlier: &Self) -> bool {
         match (self, earlier) {
             (Self::Bookmark(pastime, _), Self::Bookmark(other, _)) => pastime == other,
+            (Self::Keep(unit, _), Self::Keep(other, _)) => unit == other,
             _ => false,
         }
     }

@@ -1,10 +1,18 @@
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
+
+use super::work::Work;
+use crate::course::Unit;
 
 /// Work that was left half done.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Unfinished {
     game: Option<String>,
     search: Option<String>,
+    /// By the name of each lesson or puzzle.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    units: BTreeMap<String, Work>,
 }
 
 /// Work that takes long enough for a phone to close its tab. It is kept as a link,
@@ -16,6 +24,22 @@ pub enum Pastime {
 }
 
 impl Unfinished {
+    pub fn work(&self, unit: Unit) -> Option<&Work> {
+        self.units.get(&unit.name())
+    }
+
+    pub(super) fn set_work(&mut self, unit: Unit, work: Work) {
+        if work == Work::default() {
+            self.units.remove(&unit.name());
+        } else {
+            self.units.insert(unit.name(), work);
+        }
+    }
+
+    pub(super) fn forget_work(&mut self) {
+        self.units.clear();
+    }
+
     pub fn link(&self, pastime: Pastime) -> Option<&str> {
         match pastime {
             Pastime::Game => self.game.as_deref(),

@@ -1,6 +1,16 @@
 use serde::{Deserialize, Serialize};
 use tchoukaillon::Pit;
 
+/// Where the reader stands in a lesson or a puzzle. It is never put in a link, which would give
+/// the answer away.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Work {
+    /// Counted from 0.
+    pub question: usize,
+    pub helped: bool,
+    pub deeds: Vec<Deed>,
+}
+
 /// One thing that the reader has done towards an answer. A pit is given by its number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]

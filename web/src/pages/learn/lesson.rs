@@ -55,24 +55,28 @@ pub fn LessonView(LessonProps { model }: &LessonProps) -> Html {
             <h2>{text.unit_title(unit)}</h2>
             <p class="intro"><Phrased text={text.unit_intro(unit)} /></p>
             <div {class} data-outcome={outcome}>
-                if !hides_board {
-                <BoardView
-                    {showing}
-                    marks={Marks { badge, ..exercise.marks() }}
-                    on_control={dispatcher.with(Act::Control)}
-                    {on_pick}
-                    {pickable}
-                />
-                }
-                {under_pits}
-                {figure}
-                <Narration sentence={text.learn_story(model, &story)} {is_quiet} />
-                {inputs}
-                if let Unit::Puzzle(_) = unit {
-                    <PuzzleButtons model={model.clone()} />
-                } else {
-                    <LessonButtons model={model.clone()} />
-                }
+                <div class="shown">
+                    if !hides_board {
+                        <BoardView
+                            {showing}
+                            marks={Marks { badge, ..exercise.marks() }}
+                            on_control={dispatcher.with(Act::Control)}
+                            {on_pick}
+                            {pickable}
+                        />
+                    }
+                    {under_pits}
+                    {figure}
+                </div>
+                <div class="asked">
+                    <Narration sentence={text.learn_story(model, &story)} {is_quiet} />
+                    {inputs}
+                    if let Unit::Puzzle(_) = unit {
+                        <PuzzleButtons model={model.clone()} />
+                    } else {
+                        <LessonButtons model={model.clone()} />
+                    }
+                </div>
             </div>
             if let Some(to) = model.onward() {
                 <p class="onward">

@@ -18,7 +18,7 @@ use tchoukaillon_app::route::{LearnRoute, Route};
 use worksheet::Worksheet;
 use yew::prelude::*;
 
-use crate::components::{Button, Link, SpeedAndSound};
+use crate::components::{Button, Link, PresentButton, SpeedAndSound};
 use crate::hooks::{Printing, use_printing, use_shell, use_text};
 use crate::platform::screen;
 
@@ -63,6 +63,7 @@ pub fn LearnPage(LearnProps { model }: &LearnProps) -> Html {
             <Contents {unit} {board}>
                 <div class="row">
                     <SpeedAndSound />
+                    <PresentButton />
                     {print(text.print_worksheet(), false)}
                 </div>
             </Contents>

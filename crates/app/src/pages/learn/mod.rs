@@ -13,7 +13,7 @@ use crate::Shell;
 use crate::course::{Goal, Question, Task, Unit};
 use crate::player::Control;
 use crate::route::{Address, KalahRoute, LearnRoute, Route};
-use crate::saved::{Change, Finish};
+use crate::saved::{Change, Finish, Work};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Learn {
@@ -41,7 +41,30 @@ impl Learn {
         let unit = route.unit.unwrap_or_else(|| shell.keeper.saved().progress.left_off());
         let tasks = unit.tasks();
         let activity = Box::new(Activity::of(tasks[0]));
-        Self { board: route.board, unit, tasks, index: 0, activity, is_helped: false }
+        let mut learn =
+            Self { board: route.board, unit, tasks, index: 0, activity, is_helped: false };
+        shell.keeper.saved().unfinished.work(unit).into_iter().for_each(|work| learn.redo(work));
+        learn
+    }
+
+    fn redo(&mut self, work: &Work) {
+        self.is_helped = work.helped;
+        if work.question < self.tasks.len() {
+            self.begin(work.question);
+            self.activity.redo(&work.deeds);
+        }
+    }
+
+    /// What a reload is to keep. A unit that is finished opens afresh, to be done again.
+    fn work(&self) -> Work {
+        if self.is_finished() {
+            return Work::default();
+        }
+        Work {
+            question: self.index,
+            helped: self.is_helped,
+            deeds: self.activity.exercise().deeds(),
+        }
     }
 
     pub(super) fn reduce(&mut self, action: Action, shell: &mut Shell) {
@@ -62,15 +85,16 @@ impl Learn {
             Action::Restart if self.is_finished() => self.begin(0),
             Action::Restart => self.begin(self.index),
         }
+        if !matches!(action, Action::Act(Act::Control(_))) {
+            shell.keeper.change(Change::Work(self.unit));
+            shell.keeper.change(Change::Keep(self.unit, self.work()));
+        }
     }
 
     fn act(&mut self, act: Act, shell: &mut Shell) {
         let was_won = self.is_won();
         self.is_helped |= matches!(act, Act::Hint | Act::ShowMe) && !was_won;
         self.activity.exercise_mut().act(act);
-        if !matches!(act, Act::Control(_)) {
-            shell.keeper.change(Change::Work(self.unit));
-        }
         if self.is_finished() && !was_won {
             let finish = if self.is_helped { Finish::Helped } else { Finish::Unaided };
             shell.keeper.change(Change::Finish(self.unit, finish));

@@ -78,7 +78,7 @@ impl Growing {
 impl Exercise for Growing {
     fn act(&mut self, act: Act) {
         match (act, self.verdict()) {
-            (Act::Pick(pit), Verdict::Open) => self.fill(pit),
+            (Act::Pick(pit), Verdict::Open) if pit.get() <= self.pits() => self.fill(pit),
             (Act::ShowMe, Verdict::Open | Verdict::Lost) => {
                 self.fill(self.built().nearest_empty_pit())
             }

@@ -55,6 +55,17 @@ pub enum Act {
     Control(Control),
 }
 
+impl Act {
+    fn of(deed: Deed) -> Option<Self> {
+        match deed {
+            Deed::Pick(pit) => Pit::new(pit).map(Self::Pick),
+            Deed::Take(pit) => Pit::new(pit).map(Self::TakeFrom),
+            Deed::Choose(choice) => Some(Self::Choose(choice)),
+            Deed::Check => Some(Self::Check),
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
     Open,
@@ -135,6 +146,17 @@ impl Activity {
             Task::Slide(notches) => Self::Sliding(Sliding::new(notches)),
             Task::Arrange(board, layout) => Self::Arranging(Arranging::new(board, layout)),
             Task::Play(problem) => Self::Playing(Playing::new(problem)),
+        }
+    }
+
+    /// Does these deeds again, with no wait for their stones.
+    pub(super) fn redo(&mut self, deeds: &[Deed]) {
+        let exercise = self.exercise_mut();
+        for act in deeds.iter().copied().filter_map(Act::of) {
+            exercise.act(act);
+            while let Some(motion) = exercise.showing().motion {
+                exercise.act(Act::Control(Control::Ended(motion.id)));
+            }
         }
     }
 
