@@ -117,7 +117,7 @@ proptest! {
 
     #[test]
     fn any_text_is_read_or_refused(
-        text in "([-0-3,;:|/ \t\r\n\"\\[\\].穴二１]|pit |stones){0,24}|\\PC{0,40}|(?s).{0,20}",
+        text in "([-0-3,;:|/ \t\r\n\"\\[\\].穴二１]|pit ?|stones|番){0,24}|\\PC{0,40}|(?s).{0,20}",
     ) {
         for order in ORDERS {
             if let Ok(row) = parse_pasted(&text, order) {

@@ -31,7 +31,7 @@ pub(super) fn fold_text(text: &str) -> String {
             folded.push(c);
         }
     }
-    folded
+    folded.to_lowercase()
 }
 
 /// Folds only what parts or encloses entries, so that an entry can be quoted as written.
@@ -80,5 +80,5 @@ fn fold(c: char) -> char {
         _ if c.is_whitespace() => Some(' '),
         _ => None,
     };
-    plain.unwrap_or(c).to_ascii_lowercase()
+    plain.unwrap_or(c)
 }

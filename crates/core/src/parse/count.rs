@@ -81,7 +81,7 @@ fn signed(text: &str) -> Result<i64, CountError> {
     if !is_digits(digits) {
         return Err(CountError::NotANumber);
     }
-    let size = i64::from(u32::try_from(digits_value(digits)).unwrap_or(u32::MAX));
+    let size = i64::from(digits.parse().unwrap_or(u32::MAX));
     Ok(if text.starts_with('-') { -size } else { size })
 }
 
@@ -130,10 +130,9 @@ pub(super) fn is_digits(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
+/// Digits can fail to parse only by being too large.
 fn digits_value(digits: &str) -> u128 {
-    digits
-        .bytes()
-        .fold(0, |sum, digit| sum.saturating_mul(10).saturating_add((digit - b'0').into()))
+    digits.parse().unwrap_or(u128::MAX)
 }
 
 /// Why a text is not a count.

@@ -96,6 +96,13 @@ pub enum PasteError {
     TwoRows(Row, Row),
     /// There are this many rows, which is three or more.
     ManyRows(usize),
+    /// A header names a pit twice, or leaves out a nearer one.
+    PitOutOfPlace {
+        /// Which entry of the header, as written, from 1.
+        position: usize,
+        /// The distance that it names.
+        pit: usize,
+    },
 }
 
 impl PasteError {
@@ -137,6 +144,9 @@ impl fmt::Display for PasteError {
             }
             Self::TwoRows(first, second) => write!(f, "two rows: {first} and {second}"),
             Self::ManyRows(rows) => write!(f, "{rows} rows"),
+            Self::PitOutOfPlace { pit, .. } => {
+                write!(f, "pit {pit} is named twice, or a nearer pit is missing")
+            }
         }
     }
 }

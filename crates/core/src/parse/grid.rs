@@ -4,6 +4,7 @@ use csv::{ReaderBuilder, Trim};
 
 use super::clean::{CLOSERS, OPENERS, fold_marks};
 use super::entry::is_count;
+use super::label::Label;
 
 /// What may part cells. The first that occurs does, as the later ones occur within cells.
 const DELIMITERS: [u8; 5] = *b"\t;|/,";
@@ -42,6 +43,21 @@ impl Grid {
             .map(|record| record.iter().map(str::to_owned).collect())
             .collect();
         Self { delimiter: found.unwrap_or(b' '), lines }
+    }
+
+    /// The same with a cell for each word, as in a table that is lined up with spaces.
+    pub fn by_words(&self) -> Self {
+        fn words(line: &[String]) -> impl Iterator<Item = &str> {
+            line.iter().flat_map(|cell| cell.split([' ', ':'])).filter(|word| !word.is_empty())
+        }
+        let is_pit = |word: &str| Label::of(word) == Label::Numbering;
+        // `Pit` heads the numbers if it comes once. Otherwise each belongs to its own number.
+        let repeats = self.lines.iter().flat_map(|line| words(line)).filter(|word| is_pit(word)).count() > 1;
+        let cells = |line: &Vec<String>| {
+            let words: Vec<&str> = words(line).collect();
+            words.chunk_by(|word, _| repeats && is_pit(word)).map(<[_]>::concat).collect()
+        };
+        Self { delimiter: b' ', lines: self.lines.iter().map(cells).collect() }
     }
 
     /// The lines that hold anything.

@@ -9,6 +9,7 @@ mod error;
 mod grid;
 mod header;
 mod kanji;
+mod label;
 mod line;
 mod pasted;
 mod row;

@@ -1,15 +1,18 @@
 use super::clean::{OPENERS, fold_marks, is_too_long};
 use super::entry::{self, before_decimal_comma, is_count};
 use super::grid::{Grid, is_list, unwrapped};
+use super::header::Header;
+use super::label::{self, Label};
 use super::line::{self, End};
-use super::{ParseRowError, PasteError, header};
+use super::{ParseRowError, PasteError};
 use crate::{Order, Row};
 
 /// Reads a row that was typed or pasted, and asks where the text has two readings.
 ///
 /// It reads what [`parse_row`](crate::parse_row) describes, and a row or a column from a
 /// spreadsheet, a CSV file, a Markdown table or a program's output. A header such as
-/// `stones,pit 2,pit 1` or `穴1,穴2` states the total and overrules `order`.
+/// `stones,pit 2,pit 1` or `穴1,穴2` states the total and overrules `order`, as does a table
+/// headed `Pit` and `Stones`. A row may start with a label, or stand under `17 stones`.
 ///
 /// Only the form of a text raises a doubt. Counts between commas or spaces are always pits.
 ///
@@ -31,11 +34,15 @@ pub fn parse_pasted(text: &str, order: Order) -> Result<Row, PasteError> {
     let text = fold_marks(text);
     let inner = unwrapped(&text);
     // In a table with a header, a colon belongs to a title or a rule.
-    let stated = inner.split_once(':').filter(|_| headed(&Grid::new(inner)).is_none());
-    if let Some((total, pits)) = stated {
-        let total = total.trim_start_matches(OPENERS);
+    let before_colon = inner.split_once(':').map(|(total, pits)| (total, pits.trim_start()));
+    let stated = label::total_above(inner).or(before_colon);
+    if let Some((total, pits)) = stated.filter(|_| headed(&Grid::new(inner)).is_none()) {
+        let (total, pits) = (total.trim_start_matches(OPENERS), unwrapped(pits));
+        if Label::of(total).names_row() {
+            return read(pits, order);
+        }
         entry::count(total).map_err(ParseRowError::BadTotal)?;
-        return entry::check_total(read(unwrapped(pits.trim_start()), order)?, total);
+        return entry::check_total(read(pits, order)?, total);
     }
     let row = read(inner, order)?;
     if is_list(&text) { line::doubt_store(row, order) } else { Ok(row) }
@@ -48,17 +55,22 @@ fn read(text: &str, order: Order) -> Result<Row, PasteError> {
         return row;
     }
     let from_file = text.ends_with('\n');
-    let read_line = |cells: &[&str]| read_line(cells, grid.delimiter, from_file, order);
+    let read_line = |cells: &[&str]| read_line(&label::unlabelled(cells), grid.delimiter, from_file, order);
     let lines = grid.filled();
     match (lines.as_slice(), grid.column()) {
         ([], _) => Err(ParseRowError::Empty.into()),
         ([cells], _) if grid.lines.len() == 1 || cells.len() > 1 => read_line(cells),
         (_, Some(cells)) if !cells.iter().any(|cell| holds_several(cell)) => {
-            let cells = header::under_title(&cells);
-            line::doubt_total(line::read_cells(cells, grid.delimiter, order)?, End::Last, order)
+            let cells = label::unlabelled(&cells);
+            line::doubt_total(line::read_cells(&cells, grid.delimiter, order)?, End::Last, order)
         }
-        _ => one_of(lines.iter().map(|cells| read_line(cells))),
+        _ => one_of(lines.iter().filter(|cells| !is_title(cells)).map(|cells| read_line(cells))),
     }
+}
+
+/// Whether a line is a lone word such as `Stones`.
+fn is_title(cells: &[&str]) -> bool {
+    Label::of(&cells.concat()).names_row()
 }
 
 /// Makes one line of a typed row that has white space around it, or wraps after its commas.
@@ -88,19 +100,26 @@ fn holds_several(cell: &str) -> bool {
 
 /// What stands under a header, or beside one that runs down the first column.
 fn headed(grid: &Grid) -> Option<Result<Row, PasteError>> {
-    let lines = grid.filled();
-    let columns = (0..lines.first()?.len().min(Row::MAX_PITS)).map(|place| {
-        lines.iter().map(|line| line.get(place).copied().unwrap_or("")).collect::<Vec<&str>>()
-    });
-    let under_header = |lines: &[Vec<&str>]| {
-        let mut lines = lines.iter().filter(|line| line.iter().any(|cell| !cell.is_empty()));
-        // A title may stand above the header, but a row may not.
-        let is_row = |line: &[&str]| line.iter().all(|cell| cell.is_empty() || is_count(cell));
-        let names = lines.find(|line| header::is_header(line) || is_row(line))?;
-        let rows = lines.filter(|&line| line != names).map(|cells| header::read(names, cells));
-        header::is_header(names).then(|| one_of(rows))
-    };
+    let words = (grid.delimiter == b' ').then(|| grid.by_words());
+    let lines = words.as_ref().unwrap_or(grid).filled();
+    let width = lines.iter().map(Vec::len).max()?.min(Row::MAX_PITS);
+    let columns = (0..width)
+        .map(|place| lines.iter().map(|line| line.get(place).copied().unwrap_or("")).collect())
+        .filter(|column: &Vec<&str>| column.iter().any(|cell| !cell.is_empty()));
     under_header(&lines).or_else(|| under_header(&columns.collect::<Vec<_>>()))
+}
+
+fn under_header(lines: &[Vec<&str>]) -> Option<Result<Row, PasteError>> {
+    let header_of = |line| Header::of(line, lines.len() > 1);
+    // A title may stand above the header, but a row may not.
+    let is_row = |line: &[&str]| line.iter().all(|cell| cell.is_empty() || is_count(cell));
+    let top = lines.iter().position(|line| header_of(line).is_some() || is_row(line))?;
+    let header = header_of(&lines[top])?;
+    let mut rows: Vec<_> = lines.iter().filter(|line| header.is_paired_with(line)).collect();
+    if rows.is_empty() {
+        rows.extend(lines[top..].iter().filter(|&line| *line != lines[top]));
+    }
+    Some(one_of(rows.into_iter().map(|cells| header.read(cells))))
 }
 
 fn read_line(

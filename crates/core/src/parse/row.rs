@@ -41,6 +41,7 @@ pub fn parse_row(text: &str, order: Order) -> Result<Row, ParseRowError> {
         }
         PasteError::TwoRows(first, _) => parted_before(first.counts().len() + 1),
         PasteError::ManyRows(_) => parted_before(1),
+        PasteError::PitOutOfPlace { position, .. } => entry(position, CountError::NotANumber),
     })
 }
 
