@@ -1,7 +1,8 @@
 use std::rc::Rc;
 use std::{iter, mem};
 
-use tchoukaillon::{Board, Order};
+use tchoukaillon::Board;
+use tchoukaillon_jobs::gaps::Stretch;
 
 use crate::offer::{self, Offer, Origin};
 use crate::pages::learn::{self, Act, Learn};
@@ -40,7 +41,8 @@ pub enum Action {
     SetLang(Lang),
     SetSpeed(Speed),
     SetSound(bool),
-    SetTypingOrder(Order),
+    /// A stretch of the search that a listing or a download needs is done.
+    LearnGaps(Stretch),
     Present(bool),
     Dismiss,
     TakeOffer,
@@ -137,7 +139,7 @@ impl App {
                 self.shell_mut().has_sound = is_on;
                 self.shell_mut().keeper.change(Change::Sound(is_on));
             }
-            Action::SetTypingOrder(order) => self.shell_mut().typing_order = order,
+            Action::LearnGaps(stretch) => self.shell_mut().known_gaps.take_in(&stretch),
             Action::Present(is_on) => self.shell_mut().is_presenting = is_on,
             Action::Dismiss => self.shell_mut().notices.clear(),
             Action::TakeOffer => self.take_offer(),
@@ -214,7 +216,7 @@ impl App {
         if let (Origin::Saved, Route::Sequences(route)) = (origin, route)
             && route.search.left().is_some()
         {
-            self.reduce(sequences::Action::Search);
+            self.reduce(sequences::Action::StartSearch);
         }
     }
 

@@ -13,7 +13,7 @@ pub enum Group {
 }
 
 impl Group {
-    pub fn sequences(self) -> &'static [Sequence] {
+    pub const fn sequences(self) -> &'static [Sequence] {
         use Sequence as S;
         match self {
             Self::Boards => &[S::A028931, S::A028932, S::A028933, S::A140060],
@@ -34,5 +34,30 @@ impl Group {
 
     pub fn has(self, sequence: Sequence) -> bool {
         self.sequences().contains(&sequence)
+    }
+}
+
+/// What a sequence's page shows beside its terms, and so which parameters its link has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Exhibit {
+    /// How the terms are made, and how they close in on k²/π.
+    Growth,
+    /// The search for small gaps.
+    Gaps,
+    /// Knuth's array. It comes before the terms if they are the whole of it.
+    Array { is_whole: bool },
+}
+
+const EXHIBITS: [(&[Sequence], Exhibit); 4] = [
+    (&[Sequence::A002491], Exhibit::Growth),
+    (&[Sequence::A204540, Sequence::A185001], Exhibit::Gaps),
+    (&[Sequence::A344009], Exhibit::Array { is_whole: true }),
+    (Group::Array.sequences(), Exhibit::Array { is_whole: false }),
+];
+
+impl Exhibit {
+    pub fn of(sequence: Sequence) -> Option<Self> {
+        let first = EXHIBITS.iter().find(|(sequences, _)| sequences.contains(&sequence));
+        first.map(|&(_, exhibit)| exhibit)
     }
 }

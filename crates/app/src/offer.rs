@@ -3,6 +3,7 @@
 use itertools::Itertools;
 use tchoukaillon_kalah::{BySide, Game, Setup};
 
+use crate::catalogue::Exhibit;
 use crate::route::{Address, DEFAULT_BOARD, Route, View};
 use crate::saved::{Change, Pastime, Saved};
 use crate::settings::Settings;
@@ -45,7 +46,8 @@ impl Offer {
 /// What to save now that the user has made one moment of a view into another. Only working on
 /// a game or a search saves it, so a look at someone's link does not cost the user their own.
 pub(crate) fn bookmark(saved: &Saved, before: &Route, now: &Route) -> Option<Change> {
-    let pastime = pastime(now.view())?;
+    let has_left = matches!(now, Route::Sequences(now) if now.exhibit() != Some(Exhibit::Gaps));
+    let pastime = pastime(now.view()).filter(|_| !has_left)?;
     let was_saved =
         || link(before).is_some_and(|link| saved.unfinished.link(pastime) == Some(&link));
     let is_worked_on = !is_same_work(before, now) && link(now).is_some();

@@ -2,6 +2,7 @@ use std::rc::Rc;
 
 use tchoukaillon::{Order, RowError};
 use tchoukaillon_jobs::Cache;
+use tchoukaillon_jobs::gaps::KnownGaps;
 use tchoukaillon_kalah::SetupError;
 
 use crate::offer::Offer;
@@ -20,6 +21,7 @@ pub struct Shell {
     pub typing_order: Order,
     pub keeper: Keeper,
     pub cache: Rc<Cache>,
+    pub known_gaps: KnownGaps,
     pub notices: Vec<Notice>,
     pub offer: Option<Offer>,
     /// Rises whenever a change deserves a history entry of its own.

@@ -12,7 +12,7 @@ use tchoukaillon_app::pages::{kalah, sequences, try_it};
 use tchoukaillon_app::player::Control;
 use tchoukaillon_app::route::{Address, View};
 use tchoukaillon_app::{Action, App};
-use tchoukaillon_jobs::gaps::Findings;
+use tchoukaillon_jobs::gaps::Stretch;
 use tchoukaillon_jobs::range::Range;
 use tchoukaillon_kalah::{Hollow, Side};
 
@@ -154,7 +154,7 @@ fn a_new_game_offers_the_old_one_back_which_is_then_saved_again() {
 #[test]
 fn in_try_only_what_is_really_replaced_is_offered_and_quietly() {
     let mut app = App::open("?view=try&moves=1,3");
-    app.reduce(try_it::Action::SetClues("6,x,2".parse().unwrap()));
+    app.reduce(try_it::Action::Enter("6,x,2".into()));
     assert_eq!(offer(&app), None);
     app.reduce(try_it::Action::GoBack(0));
     assert_eq!(offer(&app), Some((Origin::Replaced, false)));
@@ -166,9 +166,9 @@ fn in_try_only_what_is_really_replaced_is_offered_and_quietly() {
 fn a_search_is_saved_as_it_goes_and_goes_on_when_continued() {
     let mut disk = Disk::default();
     let mut app = disk.open("?view=sequences&seq=A185001&search_to=5000");
-    app.reduce(sequences::Action::Search);
+    app.reduce(sequences::Action::StartSearch);
     for (from, to) in [(2, 50), (51, 100)] {
-        app.reduce(sequences::Action::Found(Findings {
+        app.reduce(sequences::Action::Found(Stretch {
             range: Range { from, to },
             finds: Vec::new(),
         }));

@@ -132,7 +132,7 @@ fn a_game_in_try_outlasts_a_visit_and_a_change_of_order() {
     let away = [
         Action::Show(View::Table),
         Action::Show(View::Try),
-        Action::SetTypingOrder(Order::StoreFirst),
+        try_it::Action::SetOrder(Order::StoreFirst).into(),
     ];
     assert_eq!(query(&after(link, away)), link);
     let another_count = [Action::Show(View::Watch), Action::Nudge(1), Action::Show(View::Try)];

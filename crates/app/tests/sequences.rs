@@ -9,15 +9,15 @@ use strum::VariantArray;
 use tchoukaillon::{Board, Place, Sequence};
 use tchoukaillon_app::App;
 use tchoukaillon_app::catalogue::Group;
+use tchoukaillon_app::pages::Page;
 use tchoukaillon_app::pages::sequences::{
     Action, Fate, SURELY_ON_A_SHEET, Sequences, Sheet, place_in_reach,
 };
-use tchoukaillon_app::pages::{Page, try_it};
 use tchoukaillon_app::player::Control;
 use tchoukaillon_app::route::{ARRAY_LINES, Address, Method, View};
-use tchoukaillon_jobs::gaps::Findings;
+use tchoukaillon_app::saved::Pastime;
+use tchoukaillon_jobs::gaps::Stretch;
 use tchoukaillon_jobs::range::Range;
-use tchoukaillon_jobs::{Job, Output};
 
 const GAPS: &str = "?view=sequences&seq=A185001";
 
@@ -26,9 +26,8 @@ fn page(app: &App) -> &Sequences {
     page
 }
 
-fn findings(from: u64, to: u64) -> Findings {
-    let Output::Findings(findings) = Job::Search(Range { from, to }).run(0) else { unreachable!() };
-    findings
+fn stretch(from: u64, to: u64) -> Stretch {
+    Stretch::of(Range { from, to })
 }
 
 #[test]
@@ -118,12 +117,12 @@ fn each_round_of_the_sieve_strikes_the_boards_played_from_its_pit() {
 #[test]
 fn a_stopped_search_goes_on_from_its_link() {
     let stopped =
-        after(GAPS, [Action::Search, Action::Found(findings(2, 9)), Action::CancelSearch]);
+        after(GAPS, [Action::StartSearch, Action::Found(stretch(2, 9)), Action::CancelSearch]);
     assert_eq!(query(&stopped), format!("{GAPS}&finds=2,3,4,5,6,8&searched=9"));
-    let resumed = after(&query(&stopped), [Action::Search]);
+    let resumed = after(&query(&stopped), [Action::StartSearch]);
     assert_eq!(page(&resumed).route().search, page(&stopped).route().search);
     assert!(page(&resumed).is_searching());
-    assert_eq!(page(&resumed).known().count(Sequence::A185001), 0, "a link can leave finds out");
+    assert_eq!(resumed.shell.known_gaps.count(Sequence::A185001), 0, "a link can leave finds out");
 }
 
 #[test]
@@ -138,22 +137,36 @@ fn a_longer_search_keeps_what_is_done_and_another_leaves_it_for_back() {
 
 #[test]
 fn found_terms_join_the_listing_and_outlast_the_page() {
-    let mut app = after(&format!("{GAPS}&to=2"), [Action::Search, Action::Found(findings(2, 30))]);
+    let mut app =
+        after(&format!("{GAPS}&to=2"), [Action::StartSearch, Action::Found(stretch(2, 30))]);
     assert_eq!(page(&app).route().range, Range { from: 1, to: 6 });
     app.reduce(tchoukaillon_app::Action::Show(View::Watch));
     app.reduce(tchoukaillon_app::Action::Return(GAPS.into()));
-    assert_eq!(page(&app).known().searched(), 30);
+    assert_eq!(app.shell.known_gaps.searched(), 30);
 }
 
 #[test]
-fn clues_leave_the_game_alone_until_a_row_or_its_answer_takes_their_place() {
-    let clues = try_it::Action::SetClues("?,1".parse().unwrap());
-    let mut app = after("?view=try&n=3&moves=1", [clues.clone(), clues]);
-    assert_eq!((query(&app).as_str(), app.shell.visit), ("?view=try&n=3&moves=1&clues=x,1", 1));
-    let answered = after(&query(&app), [try_it::Action::ShowAnswer]);
-    assert_eq!((query(&answered).as_str(), answered.shell.visit), ("?view=try&n=3&moves=1", 1));
-    app.reduce(try_it::Action::SetRow("2,1".parse().unwrap()));
-    assert_eq!((query(&app).as_str(), app.shell.visit), ("?view=try&board=2,1", 2));
+fn a_search_runs_on_when_either_of_its_sequences_is_chosen() {
+    let mut app = after(GAPS, [Action::StartSearch, Action::Found(stretch(2, 9))]);
+    let running = app.clone();
+    app.reduce(Action::Choose(Sequence::A185001));
+    assert_eq!(app, running);
+    app.reduce(Action::Choose(Sequence::A204540));
+    assert_eq!(query(&app), query(&running).replace("A185001", "A204540"));
+    assert!(page(&app).is_searching());
+    app.reduce(Action::Choose(Sequence::A028913));
+    assert_eq!((query(&app).as_str(), app.shell.visit), ("?view=sequences&seq=A028913", 2));
+    assert!(!page(&app).is_searching());
+    let saved = app.shell.keeper.saved().unfinished.link(Pastime::Search);
+    assert!(saved.unwrap().ends_with("searched=9"));
+}
+
+#[test]
+fn the_current_sequence_keeps_its_range_and_the_array_its_place() {
+    let link = "?view=sequences&seq=A344009&to=500&page=2&row=8&column=25";
+    assert_eq!(query(&after(link, [Action::Choose(Sequence::A344009)])), link);
+    let other = after(link, [Action::Choose(Sequence::A000960)]);
+    assert_eq!(query(&other), "?view=sequences&seq=A000960&row=8&column=25");
 }
 
 #[test]
@@ -182,8 +195,8 @@ fn search_action() -> impl Strategy<Value = Action> {
     prop_oneof![
         (1..40_u64).prop_map(Action::SetSearchFrom),
         (1..99_u64).prop_map(Action::SetSearchTo),
-        Just(Action::Search),
-        (1..20_u64, 0..60_u64).prop_map(|(from, more)| Action::Found(findings(from, from + more))),
+        Just(Action::StartSearch),
+        (1..20_u64, 0..60_u64).prop_map(|(from, more)| Action::Found(stretch(from, from + more))),
     ]
 }
 

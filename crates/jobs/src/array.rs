@@ -4,6 +4,7 @@ use itertools::iproduct;
 use serde::{Deserialize, Serialize};
 use tchoukaillon::Place;
 
+use crate::job::{Job, LIGHT_STEPS};
 use crate::range::Range;
 
 /// A rectangle of the array. Rows and columns count from 0.
@@ -20,14 +21,18 @@ impl Block {
         (rows.contains(row) && columns.contains(column))
             .then(|| ((row - rows.from) * columns.count() + column - columns.from) as usize)
     }
+}
 
-    pub(crate) fn steps(self) -> u64 {
+impl Job for Block {
+    /// Its numbers, row by row.
+    type Output = Vec<u64>;
+
+    fn is_light(&self) -> bool {
         let dearest = Place { row: self.rows.to, column: self.columns.to };
-        dearest.cost() * self.rows.count() * self.columns.count()
+        dearest.cost() * self.rows.count() * self.columns.count() <= LIGHT_STEPS
     }
 
-    /// Row by row.
-    pub(crate) fn numbers(self) -> Vec<u64> {
+    fn run(&self, _: u64) -> Vec<u64> {
         let Self { rows, columns } = self;
         let places = iproduct!(rows.from..=rows.to, columns.from..=columns.to);
         places.map_while(|(row, column)| Place { row, column }.number()).collect()

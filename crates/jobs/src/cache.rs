@@ -4,14 +4,13 @@ use std::collections::VecDeque;
 use tchoukaillon::{Board, FirstMove};
 
 use crate::Survey;
-use crate::gaps::{Findings, Known};
 
 /// A first move within this many runs of the store is quicker found than looked up.
 const NEAR_RUNS: usize = 2_000;
 
 const KEPT: usize = 32;
 
-/// What long walks and searches have found lately.
+/// What long walks have found lately.
 ///
 /// It only saves time. A look-up never waits on what the cache holds, so a full one
 /// cannot make it loop.
@@ -19,7 +18,6 @@ const KEPT: usize = 32;
 pub struct Cache {
     surveys: RefCell<VecDeque<Survey>>,
     far_moves: RefCell<VecDeque<(Board, FirstMove)>>,
-    gaps: RefCell<Known>,
 }
 
 impl Cache {
@@ -37,7 +35,7 @@ impl Cache {
         near.or_else(known).or_else(walk)
     }
 
-    /// A board's survey, unless that would take a [`Job::Survey`](crate::Job::Survey).
+    /// A board's survey, unless that would take a [`SurveyJob`](crate::SurveyJob).
     pub fn survey(&self, board: Board) -> Option<Survey> {
         let known = self.surveys.borrow().iter().find(|survey| survey.covers(board)).cloned();
         let walk = || Survey::is_light(board).then(|| Survey::of(board));
@@ -46,14 +44,6 @@ impl Cache {
 
     pub fn learn(&self, survey: Survey) {
         keep(&self.surveys, survey);
-    }
-
-    pub fn gaps(&self) -> Known {
-        self.gaps.borrow().clone()
-    }
-
-    pub fn learn_gaps(&self, findings: &Findings) {
-        self.gaps.borrow_mut().take_in(findings);
     }
 }
 

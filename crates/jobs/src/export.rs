@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use tchoukaillon::{Board, Index, Order, Sequence, Shape, Term};
 
 use crate::gaps::is_searched;
+use crate::job::{Job, LIGHT_STEPS, stride};
 use crate::range::{MAX_LEN, Range, Source, USUAL_LEN};
 
 /// What writing one item costs beside finding it, in divisions.
@@ -73,7 +74,7 @@ impl Export {
     }
 
     /// The text of one part of the range. The parts, joined in order, are the whole.
-    pub(crate) fn write(self, part: Range) -> String {
+    fn write(self, part: Range) -> String {
         let is_first = part.from == self.range().from;
         match self {
             Self::Rows(table, range, format) => {
@@ -94,6 +95,22 @@ impl Export {
                 format.write_terms(sequence, terms, is_first)
             }
         }
+    }
+}
+
+impl Job for Export {
+    type Output = String;
+
+    fn is_light(&self) -> bool {
+        self.source().steps(self.range()) <= LIGHT_STEPS
+    }
+
+    fn slices(&self) -> u64 {
+        self.range().count().div_ceil(stride(self.source(), self.range()))
+    }
+
+    fn run(&self, slice: u64) -> String {
+        self.write(self.range().chunk(slice, stride(self.source(), self.range())))
     }
 }
 

@@ -5,12 +5,16 @@ use std::iter;
 use serde::{Deserialize, Serialize};
 use tchoukaillon::{ErrorScale, Growth, Index, Pit, Sequence, Spacing};
 
+use crate::job::{Job, LIGHT_STEPS};
 use crate::range::Range;
 
 /// A range is thinned to about two seconds' work, but no further than a plot can bear.
 const MOST_STEPS: u64 = 200_000_000;
 const FEWEST_POINTS: u64 = 100;
 const MOST_POINTS: u64 = 20_000;
+
+/// A plot is painted again for each slice, so its slices are long.
+const SLICE_STEPS: u64 = 15_000_000;
 
 /// So many points are enough to tell what the average one costs.
 const COSTED_POINTS: usize = 32;
@@ -41,15 +45,9 @@ impl Sample {
         self.range.count() <= self.most
     }
 
-    pub(crate) fn steps(self) -> u64 {
+    fn steps(self) -> u64 {
         let costs = self.pits(COSTED_POINTS).into_iter().map(|pit| cost(pit.get()));
         costs.sum::<u64>() * self.most.min(self.range.count()) / COSTED_POINTS as u64
-    }
-
-    /// One of `shares` parts. Each spans the range, so they cost alike, and a plot fills in evenly.
-    pub(crate) fn share(self, share: u64, shares: u64) -> Vec<Growth> {
-        let pits = self.pits(self.most as usize).into_iter();
-        pits.skip(share as usize).step_by(shares as usize).filter_map(Growth::at).collect()
     }
 
     fn pits(self, most: usize) -> Vec<Pit> {
@@ -60,6 +58,24 @@ impl Sample {
     pub fn file_stem(self) -> String {
         let Range { from, to } = self.range;
         format!("A002491-error-{from}-{to}{}", if self.is_whole() { "" } else { "-sample" })
+    }
+}
+
+impl Job for Sample {
+    /// Each slice spans the range, so they cost alike, and a plot fills in evenly.
+    type Output = Vec<Growth>;
+
+    fn is_light(&self) -> bool {
+        self.steps() <= LIGHT_STEPS
+    }
+
+    fn slices(&self) -> u64 {
+        self.steps() / SLICE_STEPS + 1
+    }
+
+    fn run(&self, slice: u64) -> Vec<Growth> {
+        let pits = self.pits(self.most as usize).into_iter();
+        pits.skip(slice as usize).step_by(self.slices() as usize).filter_map(Growth::at).collect()
     }
 }
 

@@ -3,6 +3,10 @@
 use serde::{Deserialize, Serialize};
 use tchoukaillon::{Board, Pit};
 
+use crate::job::Job;
+
+const LIGHT_STONES: u64 = 10_u64.pow(13);
+
 /// The closest zoom, in pits.
 const NARROWEST: u64 = 8;
 
@@ -61,6 +65,26 @@ impl Viewport {
     /// The first pit of a column, when the stretch is cut into `columns`.
     pub fn column_start(self, column: u64, columns: u64) -> u64 {
         self.first + (self.len * column).div_ceil(columns)
+    }
+}
+
+/// Finds the [`extremes`] for a chart of some of a board's pits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ProfileJob {
+    pub board: Board,
+    pub viewport: Viewport,
+    pub columns: u64,
+}
+
+impl Job for ProfileJob {
+    type Output = Vec<(u64, u64)>;
+
+    fn is_light(&self) -> bool {
+        self.board.stones() <= LIGHT_STONES
+    }
+
+    fn run(&self, _: u64) -> Self::Output {
+        extremes(self.board, self.viewport, self.columns)
     }
 }
 

@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashMap, VecDeque};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Job, Output};
+use crate::{AnyJob, AnyOutput, Queued};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct JobId(u64);
@@ -13,20 +13,27 @@ pub struct JobId(u64);
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Slice {
     pub id: JobId,
-    pub job: Job,
+    pub job: AnyJob,
     pub index: u64,
 }
 
 /// The next output of a job, in order.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Progress {
-    pub output: Output,
+pub struct Progress<T = AnyOutput> {
+    pub output: T,
     /// How many slices are now done, this one included, and how many there are.
     pub done: u64,
     pub slices: u64,
 }
 
 impl Progress {
+    /// The same, as the output of the job that made it.
+    pub fn of<J: Queued>(self) -> Option<Progress<J::Output>> {
+        Some(Progress { output: J::output(self.output)?, done: self.done, slices: self.slices })
+    }
+}
+
+impl<T> Progress<T> {
     pub fn is_last(&self) -> bool {
         self.done == self.slices
     }
@@ -45,14 +52,14 @@ pub struct Queue {
 #[derive(Debug)]
 struct Entry {
     id: JobId,
-    job: Job,
+    job: AnyJob,
     slices: u64,
     /// The first slice never yet handed out.
     fresh: u64,
     /// Slices that were handed out, and came back undone.
     returned: BTreeSet<u64>,
     /// Outputs that wait for an earlier one.
-    early: HashMap<u64, Output>,
+    early: HashMap<u64, AnyOutput>,
     reported: u64,
 }
 
@@ -64,7 +71,7 @@ impl Entry {
 
 impl Queue {
     /// Adds a job, whose turn is next.
-    pub fn add(&mut self, job: Job) -> JobId {
+    pub fn add(&mut self, job: AnyJob) -> JobId {
         self.issued += 1;
         let (id, slices) = (JobId(self.issued), job.slices());
         let (returned, early) = Default::default();
@@ -77,12 +84,12 @@ impl Queue {
     }
 
     /// Whether a slice of such a job is waiting to be handed out.
-    pub fn has_work(&self, accepts: impl Fn(&Job) -> bool) -> bool {
+    pub fn has_work(&self, accepts: impl Fn(&AnyJob) -> bool) -> bool {
         self.entries.iter().any(|entry| entry.has_work() && accepts(&entry.job))
     }
 
     /// Hands out a slice of the first such job whose turn it is.
-    pub fn take(&mut self, accepts: impl Fn(&Job) -> bool) -> Option<Slice> {
+    pub fn take(&mut self, accepts: impl Fn(&AnyJob) -> bool) -> Option<Slice> {
         let turn = self.entries.iter().position(|entry| entry.has_work() && accepts(&entry.job))?;
         let mut entry = self.entries.remove(turn)?;
         let index = entry.returned.pop_first().unwrap_or(entry.fresh);
@@ -100,7 +107,7 @@ impl Queue {
     }
 
     /// Records a slice's output, and gives all that can now be reported in order.
-    pub fn complete(&mut self, slice: &Slice, output: Output) -> Vec<Progress> {
+    pub fn complete(&mut self, slice: &Slice, output: AnyOutput) -> Vec<Progress> {
         let Some(entry) = self.entry(slice.id) else { return Vec::new() };
         entry.early.insert(slice.index, output);
         let mut reports = Vec::new();

@@ -33,6 +33,11 @@ impl Range {
         Self { from, to: from.saturating_add(count - 1).min(self.to) }
     }
 
+    /// One of the parts of `len` items into which it is cut, counted from 0.
+    pub(crate) fn chunk(self, number: u64, len: u64) -> Self {
+        self.part(number * len, len)
+    }
+
     /// An upper bound for the sum of a rising function over the range.
     pub(crate) fn sum(self, each: impl Fn(u64) -> u64) -> u64 {
         let stride = self.count().div_ceil(32);

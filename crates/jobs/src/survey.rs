@@ -1,6 +1,8 @@
 use serde::{Deserialize, Serialize};
 use tchoukaillon::{Board, Pit};
 
+use crate::job::Job;
+
 /// Below this many pits a threshold costs microseconds, and is short enough to show several.
 const SHORT_BELOW: u64 = 60_000;
 
@@ -43,5 +45,20 @@ impl Survey {
     /// The smallest board that uses a pit, if that is among those surveyed.
     pub fn threshold(&self, pit: Pit) -> Option<Board> {
         self.thresholds.iter().find(|&&(other, _)| other == pit).map(|&(_, board)| board)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SurveyJob(pub Board);
+
+impl Job for SurveyJob {
+    type Output = Survey;
+
+    fn is_light(&self) -> bool {
+        Survey::is_light(self.0)
+    }
+
+    fn run(&self, _: u64) -> Survey {
+        Survey::of(self.0)
     }
 }

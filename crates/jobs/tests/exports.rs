@@ -2,18 +2,13 @@
 
 use tchoukaillon::{Order, Sequence};
 use tchoukaillon_jobs::range::{Limit, Range, RangeError, Source};
-use tchoukaillon_jobs::{Export, Format, Job, Output, Table};
+use tchoukaillon_jobs::{Export, Format, Job, Table};
 
 const WHOLE: Table = Table { order: Order::FarFirst, nearest: None };
 const NEAREST: Table = Table { nearest: Some(200), ..WHOLE };
 
 fn text(export: Export) -> String {
-    let job = Job::Export(export);
-    let slice = |index| match job.run(index) {
-        Output::Text(text) => text,
-        other => unreachable!("{other:?}"),
-    };
-    (0..job.slices()).map(slice).collect()
+    (0..export.slices()).map(|slice| export.run(slice)).collect()
 }
 
 fn terms(sequence: Sequence, from: u64, to: u64, format: Format) -> String {

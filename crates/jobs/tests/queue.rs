@@ -4,9 +4,9 @@ use std::iter::from_fn;
 
 use tchoukaillon::{Board, Sequence};
 use tchoukaillon_jobs::range::Range;
-use tchoukaillon_jobs::{Cache, Job, Output, Queue, Slice, Survey};
+use tchoukaillon_jobs::{Cache, Job, Queue, Slice, Survey, SurveyJob, TermsJob};
 
-const LONG: Job = Job::Terms(Sequence::A028920, Range { from: 0, to: 9_999 });
+const LONG: TermsJob = TermsJob(Sequence::A028920, Range { from: 0, to: 9_999 });
 
 fn finish(queue: &mut Queue, slice: &Slice) -> Vec<u64> {
     let reports = queue.complete(slice, slice.job.run(slice.index));
@@ -16,7 +16,7 @@ fn finish(queue: &mut Queue, slice: &Slice) -> Vec<u64> {
 #[test]
 fn jobs_take_turns_and_a_cancelled_one_stops() {
     let mut queue = Queue::default();
-    let (first, second) = (queue.add(LONG), queue.add(LONG));
+    let (first, second) = (queue.add(LONG.into()), queue.add(LONG.into()));
     let taken: Vec<Slice> = from_fn(|| queue.take(|_| true)).take(4).collect();
     assert!(taken.iter().map(|slice| slice.id).eq([second, first, second, first]));
 
@@ -28,7 +28,7 @@ fn jobs_take_turns_and_a_cancelled_one_stops() {
 #[test]
 fn outputs_are_reported_in_order_and_a_lost_slice_alone_is_run_again() {
     let mut queue = Queue::default();
-    queue.add(LONG);
+    queue.add(LONG.into());
     let slices: Vec<Slice> = from_fn(|| queue.take(|_| true)).collect();
     assert_eq!(finish(&mut queue, &slices[0]), [20]);
     for slice in &slices[2..] {
@@ -41,11 +41,18 @@ fn outputs_are_reported_in_order_and_a_lost_slice_alone_is_run_again() {
 
 #[test]
 fn slices_join_up_into_the_whole_range() {
-    let terms = (0..LONG.slices()).flat_map(|slice| match LONG.run(slice) {
-        Output::Terms(terms) => terms,
-        other => unreachable!("{other:?}"),
-    });
+    let terms = (0..LONG.slices()).flat_map(|slice| LONG.run(slice));
     assert!(terms.map(|term| term.index.0).eq(0..10_000));
+}
+
+#[test]
+fn an_output_comes_back_only_as_its_own_type() {
+    let mut queue = Queue::default();
+    queue.add(SurveyJob(Board::new(17)).into());
+    let slice = queue.take(|_| true).unwrap();
+    let progress = queue.complete(&slice, slice.job.run(0)).remove(0);
+    assert_eq!(progress.clone().of::<TermsJob>(), None);
+    assert_eq!(progress.of::<SurveyJob>().unwrap().output.pits, 6);
 }
 
 #[test]

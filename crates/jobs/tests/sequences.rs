@@ -2,33 +2,25 @@
 
 use itertools::Itertools;
 use tchoukaillon::{Board, ErrorScale, Growth, Pit, Place, Sequence};
-use tchoukaillon_jobs::gaps::{Findings, Search};
+use tchoukaillon_jobs::gaps::{GapJob, GapProgress, KnownGaps, Stretch};
 use tchoukaillon_jobs::growth::{Sample, csv};
 use tchoukaillon_jobs::range::Range;
-use tchoukaillon_jobs::{Block, Cache, Export, Format, Job, Output, has_long_line};
+use tchoukaillon_jobs::{Block, Export, Format, Job, has_long_line};
 
 fn range(from: u64, to: u64) -> Range {
     Range { from, to }
 }
 
-fn outputs(job: &Job) -> impl Iterator<Item = Output> {
-    (0..job.slices()).map(|slice| job.run(slice))
+fn outputs<J: Job>(job: J) -> impl Iterator<Item = J::Output> {
+    (0..job.slices()).map(move |slice| job.run(slice))
 }
 
-fn stretches(range: Range) -> Vec<Findings> {
-    let findings = |output| match output {
-        Output::Findings(findings) => findings,
-        other => unreachable!("{other:?}"),
-    };
-    outputs(&Job::Search(range)).map(findings).collect()
+fn stretches(range: Range) -> Vec<Stretch> {
+    outputs(GapJob(range)).collect()
 }
 
 fn points(sample: Sample) -> Vec<Growth> {
-    let points = |output| match output {
-        Output::Growth(points) => points,
-        other => unreachable!("{other:?}"),
-    };
-    outputs(&Job::Growth(sample)).flat_map(points).sorted_by_key(|point| point.pit).collect()
+    outputs(sample).flatten().sorted_by_key(|point| point.pit).collect()
 }
 
 fn fewest_stones(k: u64) -> u64 {
@@ -37,10 +29,10 @@ fn fewest_stones(k: u64) -> u64 {
 
 #[test]
 fn the_slices_of_a_search_leave_no_k_out() {
-    let mut search = Search::of(range(50_000, 400_000));
+    let mut search = GapProgress::of(range(50_000, 400_000));
     let stretches = stretches(search.range);
     assert!(stretches.len() > 2);
-    stretches.iter().for_each(|findings| search.take_in(findings));
+    stretches.iter().for_each(|stretch| search.take_in(stretch));
     assert_eq!(search.left(), None);
     assert_eq!(
         search.finds.iter().map(|find| find.k()).collect_vec(),
@@ -53,7 +45,7 @@ fn the_slices_of_a_search_leave_no_k_out() {
 
 #[test]
 fn a_search_takes_only_what_carries_on_from_where_it_is() {
-    let mut search = Search::of(range(7, 25));
+    let mut search = GapProgress::of(range(7, 25));
     let mut after = |from, to| {
         search.take_in(&stretches(range(from, to))[0]);
         (search.searched, search.finds.iter().map(|find| find.k()).collect_vec())
@@ -66,12 +58,13 @@ fn a_search_takes_only_what_carries_on_from_where_it_is() {
 
 #[test]
 fn terms_are_listed_only_as_far_as_every_k_is_searched() {
-    let (cache, sequence) = (Cache::default(), Sequence::A185001);
-    let needs = |to| cache.gaps().needs(sequence, range(1, to));
-    cache.learn_gaps(&stretches(range(20, 30))[0]);
-    assert_eq!((cache.gaps().count(sequence), needs(4)), (0, Some(range(2, 100_000))));
-    cache.learn_gaps(&stretches(range(2, 20))[0]);
-    let terms = cache.gaps().terms(sequence, range(3, 9));
+    let (mut known, sequence) = (KnownGaps::default(), Sequence::A185001);
+    known.take_in(&Stretch::of(range(20, 30)));
+    assert_eq!(known.count(sequence), 0);
+    assert_eq!(known.needs(sequence, range(1, 4)), Some(range(2, 100_000)));
+    known.take_in(&Stretch::of(range(2, 20)));
+    let needs = |to| known.needs(sequence, range(1, to));
+    let terms = known.terms(sequence, range(3, 9));
     let terms = terms.iter().map(|term| format!("{} {}", term.index, term.value));
     assert_eq!(terms.collect_vec(), ["3 10", "4 16"]);
     assert_eq!(
@@ -113,7 +106,7 @@ fn the_points_are_written_with_their_running_extremes() {
 #[test]
 fn a_block_of_the_array_comes_row_by_row() {
     let block = Block { rows: range(1, 2), columns: range(2, 4) };
-    assert_eq!(Job::Array(block).run(0), Output::Numbers(vec![8, 11, 16, 14, 17, 23]));
+    assert_eq!(block.run(0), [8, 11, 16, 14, 17, 23]);
     assert_eq!(block.position(Place { row: 2, column: 3 }), Some(4));
     assert_eq!(block.position(Place { row: 0, column: 3 }), None);
 }
@@ -121,10 +114,8 @@ fn a_block_of_the_array_comes_row_by_row() {
 #[test]
 fn a_long_line_is_foreseen_exactly() {
     let sequence = Sequence::A028931;
-    let is_long = |n| {
-        let line = Job::Export(Export::Terms(sequence, range(n, n), Format::BFile)).run(0);
-        matches!(line, Output::Text(line) if line.trim_end().len() > 1_000)
-    };
+    let is_long =
+        |n| Export::Terms(sequence, range(n, n), Format::BFile).run(0).trim_end().len() > 1_000;
     let verdicts =
         (40_000..90_000).step_by(211).map(|n| (is_long(n), has_long_line(sequence, range(n, n))));
     assert_eq!(verdicts.unique().collect_vec(), [(false, false), (true, true)]);

@@ -1,6 +1,7 @@
 //! What a chart is. Its coordinates are shares of the plotted area, from the bottom left.
 
 use super::axis::Axis;
+use crate::i18n::Text;
 
 pub struct Chart {
     pub title: String,
@@ -56,6 +57,11 @@ impl PartialEq for Chart {
 }
 
 impl Chart {
+    /// Until all its values have arrived, it claims nothing about them.
+    pub fn so_far(self, text: Text, percent: u64) -> Self {
+        if percent < 100 { Self { summary: text.still_plotting(percent), ..self } } else { self }
+    }
+
     /// Rows are counted from the top.
     pub fn cell_at(&self, (x, y): (f32, f32)) -> (usize, usize) {
         let (columns, rows) = self.cells;

@@ -12,5 +12,5 @@ pub use chart::Chart;
 pub use growth::{growth_error, growth_ratio};
 pub use heat_map::heat_map;
 pub use paint::{Area, save_chart, show_chart};
-pub use profile::{Measured, profile};
+pub use profile::{Measured, profile, unmeasured};
 pub use terms::terms;

@@ -2,23 +2,24 @@ use tchoukaillon::{Board, Pit};
 use tchoukaillon_jobs::profile::Viewport;
 use tchoukaillon_stage::MOST_PITS;
 
-use super::axis::Scale;
+use super::axis::{Axis, Scale};
 use super::chart::{Chart, Mark, Reading};
 use crate::i18n::{Pits, Stones, Text};
 
 /// Up to this many pits are drawn as separate bars.
 const BARS: u64 = 120;
 
-/// A board, the stretch of it that was measured, and the extremes of each column.
-pub type Measured = (Board, Viewport, Vec<(u64, u64)>);
+/// The stretch of a board that was measured, and the extremes of each column.
+pub type Measured = (Viewport, Vec<(u64, u64)>);
 
 /// Stones against pit number, over `view`. Like the board, it has the store on the right.
-pub fn profile(text: Text, pits: u64, view: Viewport, measured: Option<Measured>) -> Chart {
-    let title = measured.as_ref().map_or_else(
-        || text.working().into(),
-        |(board, ..)| text.whole_board_of(*board, Pits(pits)),
-    );
-    let (board, from, columns) = measured.unwrap_or((Board::new(0), view, Vec::new()));
+pub fn profile(
+    text: Text,
+    (board, pits): (Board, u64),
+    view: Viewport,
+    measured: Option<Measured>,
+) -> Chart {
+    let (from, columns) = measured.unwrap_or((view, Vec::new()));
     // No pit holds more than its distance, so the scale holds still while moves are made.
     let (x, y) =
         (Scale::cells(view.first, view.last()).flipped(true), Scale::points(0, view.last()));
@@ -45,7 +46,7 @@ pub fn profile(text: Text, pits: u64, view: Viewport, measured: Option<Measured>
         .chain(band)
         .collect();
     Chart {
-        title,
+        title: text.whole_board_of(board, Pits(pits)),
         summary: text.profile_summary(view.first, view.last()),
         file_name: format!("tchoukaillon-{}-whole.png", board.stones()),
         x: x.axis(text.pit_axis()),
@@ -64,5 +65,22 @@ pub fn profile(text: Text, pits: u64, view: Viewport, measured: Option<Measured>
             };
             Some(Reading { x: x.at(first.midpoint(last), 0.0), y: y.at(most, 0.0), text })
         }),
+    }
+}
+
+/// Bare axes, while it is not known how long the board is.
+pub fn unmeasured(text: Text) -> Chart {
+    let axis = |label: &str| Axis { label: label.into(), ticks: Vec::new() };
+    Chart {
+        title: text.whole_board().into(),
+        summary: text.measuring().into(),
+        file_name: String::new(),
+        x: axis(text.pit_axis()),
+        y: axis(text.stones()),
+        marks: Vec::new(),
+        cells: (0, 1),
+        column_at: None,
+        tints: None,
+        read: Box::new(|_, _| None),
     }
 }

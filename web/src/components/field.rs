@@ -42,6 +42,9 @@ pub struct FieldProps<T: PartialEq> {
     pub on_refusal: Callback<bool>,
     #[prop_or_default]
     pub kind: FieldKind,
+    /// Says whether rows need another line. Enter then starts one, and takes nothing yet.
+    #[prop_or_default]
+    pub is_unfinished: Option<Callback<String, bool>>,
     #[prop_or_default]
     pub class: Classes,
 }
@@ -84,7 +87,19 @@ pub fn Field<T: PartialEq + 'static>(props: &FieldProps<T>) -> Html {
     };
     let onblur = use_commit_on_leaving(&node, &commit);
 
+    let problem = draft.as_ref().and_then(|draft| match draft.verdict {
+        Verdict::Pending => None,
+        Verdict::Refused => props.read.emit(draft.text.clone()).err(),
+        Verdict::ManyCells => Some(html! { {text.many_cells()} }),
+    });
     let is_refused = draft.as_ref().is_some_and(|draft| draft.verdict != Verdict::Pending);
+    // Text is taken as soon as what it clashed with has changed, or it would look taken and not be.
+    let take = commit.clone();
+    use_effect_with(is_refused && problem.is_none(), move |&is_resolved| {
+        if is_resolved {
+            take.emit(());
+        }
+    });
     let on_refusal = props.on_refusal.clone();
     use_effect_with(is_refused, move |&is_refused| {
         on_refusal.emit(is_refused);
@@ -112,8 +127,14 @@ pub fn Field<T: PartialEq + 'static>(props: &FieldProps<T>) -> Html {
             set_draft.emit((cells, Verdict::ManyCells));
         }
     };
+    let is_unfinished = props.is_unfinished.clone();
+    let needs_line = move |event: &KeyboardEvent| {
+        let typed = typed(&event.target_unchecked_into());
+        is_unfinished.as_ref().is_some_and(|is_unfinished| is_unfinished.emit(typed))
+    };
     let onkeydown = move |event: KeyboardEvent| match event.key().as_str() {
         _ if event.is_composing() || event.key_code() == COMPOSING => {}
+        "Enter" if needs_line(&event) => {}
         "Enter" => {
             event.prevent_default();
             commit.emit(());
@@ -123,15 +144,10 @@ pub fn Field<T: PartialEq + 'static>(props: &FieldProps<T>) -> Html {
     };
     let onfocus = |event: FocusEvent| select_all(&event.target_unchecked_into());
 
-    let problem = draft.as_ref().and_then(|draft| match draft.verdict {
-        Verdict::Pending => None,
-        Verdict::Refused => props.read.emit(draft.text.clone()).err(),
-        Verdict::ManyCells => Some(html! { {text.many_cells()} }),
-    });
     let value = draft.map_or_else(|| props.value.clone(), |draft| draft.text.into());
     let style = format!("--chars:{}", value.chars().count());
     let invalid = problem.is_some().then_some("true");
-    let rows = value.lines().count().clamp(1, MOST_LINES).to_string();
+    let rows = value.split('\n').count().clamp(1, MOST_LINES).to_string();
     html! {
         <>
             <label class={classes!("field", props.class.clone())} ~style={style}>

@@ -1,9 +1,8 @@
 //! A search for small gaps, under way.
 
 use js_sys::Date;
-use tchoukaillon_jobs::gaps::{Findings, steps};
+use tchoukaillon_jobs::gaps::{GapJob, Stretch};
 use tchoukaillon_jobs::range::Range;
-use tchoukaillon_jobs::{Job, Output};
 use yew::prelude::*;
 
 use super::button::Button;
@@ -15,16 +14,20 @@ use crate::platform::{navigator, workers};
 const USUAL_STEPS: f64 = 8e7;
 const TIMED_AFTER_SECONDS: f64 = 2.0;
 
+fn steps(range: Range) -> u64 {
+    GapJob(range).steps()
+}
+
 /// About how many seconds a search will take.
 pub fn search_seconds(range: Range) -> f64 {
     steps(range) as f64 / USUAL_STEPS / navigator::cores() as f64
 }
 
 #[derive(Properties, PartialEq)]
-pub struct SearchingProps {
+pub struct GapMeterProps {
     /// What is still to do. The search is of the range that it was first given.
     pub left: Range,
-    pub on_found: Callback<Findings>,
+    pub on_found: Callback<Stretch>,
     pub on_cancel: Callback<()>,
     /// Shows nothing, for a search that is over in a moment.
     #[prop_or_default]
@@ -33,18 +36,14 @@ pub struct SearchingProps {
 
 /// Searches for as long as it is in the page.
 #[component]
-pub fn Searching(props: &SearchingProps) -> Html {
+pub fn GapMeter(props: &GapMeterProps) -> Html {
     let (text, left) = (use_text(), props.left);
     let all = *use_memo((), |()| left);
-    // Timing starts with the first findings, so that starting the workers does not count.
+    // Timing starts with the first stretch, so that starting the workers does not count.
     let (timed, began) = *use_memo(left == all, |_| (left, Date::now()));
     let on_found = props.on_found.clone();
     use_effect_with(all, move |&all| {
-        let running = workers::start(Job::Search(all), move |progress| {
-            if let Output::Findings(findings) = progress.output {
-                on_found.emit(findings);
-            }
-        });
+        let running = workers::start(GapJob(all), move |progress| on_found.emit(progress.output));
         || drop(running)
     });
     let share = 1.0 - steps(left) as f64 / steps(all).max(1) as f64;

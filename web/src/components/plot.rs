@@ -10,7 +10,7 @@ use yew_hooks::use_media_query;
 use super::button::Button;
 use super::prose::Phrased;
 use crate::charts::{Area, Chart, save_chart, show_chart};
-use crate::hooks::{Gesture, use_gestures, use_measured, use_text};
+use crate::hooks::{Gesture, use_gestures, use_measured, use_text, use_when_ready};
 
 /// An arrow key pans by this share of the width; with Shift it jumps this far through the values.
 const KEY_PAN: f32 = 0.125;
@@ -19,6 +19,9 @@ const KEY_JUMPS: usize = 20;
 #[derive(Properties, PartialEq)]
 pub struct PlotProps {
     pub chart: Rc<Chart>,
+    /// Whether the chart is incomplete, or behind what was asked for. Saving then waits.
+    #[prop_or_default]
+    pub is_busy: bool,
     /// Makes it pan and zoom. Positions are shares of the plotted width.
     #[prop_or_default]
     pub on_gesture: Option<Callback<Gesture>>,
@@ -31,7 +34,8 @@ pub struct PlotProps {
 }
 
 #[component]
-pub fn Plot(PlotProps { chart, on_gesture, column, children }: &PlotProps) -> Html {
+pub fn Plot(props: &PlotProps) -> Html {
+    let &PlotProps { ref chart, is_busy, ref on_gesture, column, ref children } = props;
     let text = use_text();
     let node = use_node_ref();
     let size = use_measured(&node);
@@ -87,11 +91,13 @@ pub fn Plot(PlotProps { chart, on_gesture, column, children }: &PlotProps) -> Ht
         .and_then(|(column, row)| (chart.read)(column, row));
     let marker = reading.as_ref().map(|reading| area.point(reading.x, reading.y));
     let saved = Rc::clone(chart);
+    let (is_waiting, save) = use_when_ready(!is_busy, move || save_chart(&saved, text.brand()));
     let help = if on_gesture.is_some() { text.profile_help() } else { text.plot_help() };
     html! {
         <figure
             class={classes!("plot", on_gesture.as_ref().map(|_| "movable"))}
             data-plot={on_gesture.is_none().then_some("")}
+            aria-busy={is_busy.to_string()}
         >
             <h2>{&chart.title}</h2>
             {children.clone()}
@@ -113,8 +119,9 @@ pub fn Plot(PlotProps { chart, on_gesture, column, children }: &PlotProps) -> Ht
             <Button
                 class="quiet"
                 label={text.save_picture()}
+                is_idle={is_waiting}
                 is_single=true
-                on_press={move |()| save_chart(&saved, text.brand())}
+                on_press={save}
             />
             <figcaption><Phrased text={text.join(&[&chart.summary, help])} /></figcaption>
         </figure>

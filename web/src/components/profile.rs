@@ -2,8 +2,7 @@
 
 use tchoukaillon::{Board, Pit, parse_count};
 use tchoukaillon_app::camera::Camera;
-use tchoukaillon_jobs::profile::Viewport;
-use tchoukaillon_jobs::{Job, Output};
+use tchoukaillon_jobs::profile::{ProfileJob, Viewport};
 use tchoukaillon_stage::MOST_PITS;
 use yew::prelude::*;
 
@@ -44,18 +43,22 @@ pub fn Profile(&ProfileProps { board, resting }: &ProfileProps) -> Html {
     // Moves change only the near pits. Where those share one pixel, the chart waits for a pause.
     let is_coarse = view.is_some_and(|view| view.len >= MOST_PITS * columns);
     let board = if is_coarse { resting } else { board };
-    let job =
-        view.filter(|_| columns > 0).map(|viewport| Job::Profile { board, viewport, columns });
-    let results = use_job(job.clone());
-    let is_current = job.is_some() && results.as_ref().map(|results| &results.job) == job.as_ref();
+    let job = view.filter(|_| columns > 0).map(|viewport| ProfileJob { board, viewport, columns });
+    let results = use_job(job);
+    let is_current = job.is_some() && results.as_ref().map(|results| results.job) == job;
 
     // While the worker catches up, the last chart moves with the view, dimmed.
+    let chart =
+        use_memo((results.clone(), board, pits.zip(view), text), |_| match pits.zip(view) {
+            Some((pits, view)) => {
+                charts::profile(text, (board, pits), view, results.as_deref().and_then(measured))
+            }
+            None => charts::unmeasured(text),
+        });
+    let is_measured = pits.is_some();
     let (pits, view) = (pits.unwrap_or(1), view.unwrap_or(Viewport::whole(1)));
-    let chart = use_memo((results.clone(), pits, view, text), |(results, ..)| {
-        charts::profile(text, pits, view, results.as_ref().and_then(measured))
-    });
     let exact =
-        results.as_ref().and_then(measured).filter(|_| is_current && view.len <= LISTED_PITS);
+        results.as_deref().and_then(measured).filter(|_| is_current && view.len <= LISTED_PITS);
     let target =
         camera.target.filter(|pit| exact.is_some() && (view.first..=view.last()).contains(pit));
 
@@ -67,6 +70,7 @@ pub fn Profile(&ProfileProps { board, resting }: &ProfileProps) -> Html {
     });
     let zoom = |scale: f32| on_gesture.reform(move |()| Gesture::Zoom { scale, at: 0.5 });
     let read = Callback::from(move |typed: String| match parse_count(&typed) {
+        Ok(_) if !is_measured => Err(html! { {text.not_measured()} }),
         Ok(pit) if (1..=pits).contains(&pit) => Ok(pit),
         Ok(_) => Err(html! { {text.no_such_pit(pits)} }),
         Err(error) => Err(html! { {text.count_error_from(error, 1)} }),
@@ -81,6 +85,7 @@ pub fn Profile(&ProfileProps { board, resting }: &ProfileProps) -> Html {
             <div ref={node}>
                 <Plot
                     {chart}
+                    is_busy={!is_current}
                     on_gesture={on_gesture.clone()}
                     column={target.map(|pit| (view.last() - pit) as usize)}
                 />
@@ -111,7 +116,7 @@ pub fn Profile(&ProfileProps { board, resting }: &ProfileProps) -> Html {
                     on_commit={aim.reform(move |pit| Camera::at_pit(pit, pits))}
                 />
             </div>
-            if let Some((.., counts)) = exact {
+            if let Some((_, counts)) = exact {
                 <ul class="exact">
                     for (pit, (count, _)) in (view.first..).filter_map(Pit::new).zip(counts) {
                         <li class={(target == Some(pit.get())).then_some("target")}>
@@ -124,11 +129,6 @@ pub fn Profile(&ProfileProps { board, resting }: &ProfileProps) -> Html {
     }
 }
 
-fn measured(results: &Results) -> Option<charts::Measured> {
-    match (&results.job, &**results.outputs.first()?) {
-        (&Job::Profile { board, viewport, .. }, Output::Extremes(columns)) => {
-            Some((board, viewport, columns.clone()))
-        }
-        _ => None,
-    }
+fn measured(results: &Results<ProfileJob>) -> Option<charts::Measured> {
+    Some((results.job.viewport, results.outputs().next()?.clone()))
 }

@@ -1,57 +1,46 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use tchoukaillon::{Board, Term};
-use tchoukaillon_jobs::{Job, Output, Survey};
+use tchoukaillon::Board;
+use tchoukaillon_jobs::{Job, Queued, Survey, SurveyJob};
 use yew::prelude::*;
 
 use super::use_shell;
 use crate::platform::workers;
 
 /// What a job has made so far.
-#[derive(Clone)]
-pub struct Results {
-    pub job: Job,
-    pub outputs: Vec<Rc<Output>>,
+pub struct Results<J: Job> {
+    pub job: J,
+    outputs: Vec<Rc<J::Output>>,
     pub percent: u64,
 }
 
 /// The same job always makes the same outputs.
-impl PartialEq for Results {
+impl<J: Job> PartialEq for Results<J> {
     fn eq(&self, other: &Self) -> bool {
         self.job == other.job && self.outputs.len() == other.outputs.len()
     }
 }
 
-impl Results {
-    pub fn is_complete(&self) -> bool {
-        self.percent == 100
-    }
-
-    pub fn terms(&self) -> impl Iterator<Item = Term> {
-        self.outputs
-            .iter()
-            .flat_map(|output| match &**output {
-                Output::Terms(terms) => terms.as_slice(),
-                _ => &[],
-            })
-            .copied()
+impl<J: Job> Results<J> {
+    pub fn outputs(&self) -> impl Iterator<Item = &J::Output> {
+        self.outputs.iter().map(Rc::as_ref)
     }
 }
 
 /// Runs a job for as long as it is asked for. The last job's results stay until the next has any.
 #[hook]
-pub fn use_job(job: Option<Job>) -> Option<Results> {
+pub fn use_job<J: Queued>(job: Option<J>) -> Option<Rc<Results<J>>> {
     let results = use_state(|| None);
     let setter = results.setter();
     use_effect_with(job, move |job| {
-        let running = job.clone().map(|job| {
+        let running = job.map(|job| {
             let outputs = RefCell::new(Vec::new());
-            workers::start(job.clone(), move |progress| {
+            workers::start(job, move |progress| {
                 let percent = progress.percent();
                 outputs.borrow_mut().push(Rc::new(progress.output));
                 let outputs = outputs.borrow().clone();
-                setter.set(Some(Results { job: job.clone(), outputs, percent }));
+                setter.set(Some(Rc::new(Results { job, outputs, percent })));
             })
         });
         || drop(running)
@@ -70,11 +59,9 @@ pub fn use_survey(board: Board) -> Option<Survey> {
     let setter = made.setter();
     use_effect_with(survey.is_none().then_some(board), move |&unknown| {
         let running = unknown.map(|board| {
-            workers::start(Job::Survey(board), move |progress| {
-                if let Output::Survey(survey) = progress.output {
-                    cache.learn(survey.clone());
-                    setter.set(Some(survey));
-                }
+            workers::start(SurveyJob(board), move |progress| {
+                cache.learn(progress.output.clone());
+                setter.set(Some(progress.output));
             })
         });
         || drop(running)

@@ -7,6 +7,9 @@ use super::{Pits, Stones};
 phrases! {
     plot_help { en: "Point at it, or use the arrow keys, for exact values.", ja: "グラフを指すか矢印キーを押すと、正確な値が出ます。" }
     profile_help { en: "Drag to move. To zoom, pinch, or click it and then scroll.", ja: "ドラッグで移動します。拡大・縮小はピンチか、クリックしてからホイールで。" }
+    still_plotting(percent: u64) { en: "Not complete yet: {percent}% is plotted.", ja: "計算中です。{percent}%まで描きました。" }
+    measuring { en: "Measuring the board…", ja: "盤面の長さを計算中…" }
+    not_measured { en: "the board is still being measured. This pit comes next.", ja: "盤面の長さを計算中です。終わりしだい、この穴へ移動します。" }
     empty_pit { en: "empty", ja: "空" }
     full_pit { en: "full", ja: "満杯" }
 

@@ -35,6 +35,7 @@ phrases! {
     may_hold_total { en: "the number at one end may be the total. Which row did you mean?", ja: "端の数は合計かもしれません。どちらの並びですか？" }
     two_rows { en: "there are two rows. Which did you mean?", ja: "並びが2つあります。どちらを使いますか？" }
     many_rows(rows: u64) { en: "there are {rows} rows. Paste just one.", ja: "並びが{rows}行あります。1行だけ貼り付けてください。" }
+    pit_out_of_place(pit: u64) { en: "pit {pit} is named twice, or a nearer pit is missing.", ja: "{pit}番の穴が2回あるか、それより手前の穴が抜けています。" }
     not_a_row { en: "this cannot be read as a row.", ja: "並びとして読めません。" }
     use_row(row: &Row) { en: "Use {row}", ja: "{row}を使う" }
     wrong_total(actual: Stones, stated: u64) { en: "the row holds {actual}, not {stated}.", ja: "並びの合計は{actual}で、{stated}個ではありません。" }
@@ -119,6 +120,7 @@ impl Text {
             PasteError::MayHoldTotal { .. } => self.may_hold_total().into(),
             PasteError::TwoRows(..) => self.two_rows().into(),
             PasteError::ManyRows(rows) => self.many_rows(rows as u64),
+            PasteError::PitOutOfPlace { pit, .. } => self.pit_out_of_place(pit as u64),
             _ => self.not_a_row().into(),
         }
     }

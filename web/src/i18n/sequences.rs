@@ -41,6 +41,7 @@ phrases! {
     listed_so_far(k: u64, count: u64) { en: "Searched as far as k = {k}. Terms found: {count}. Each opens its board.", ja: "k = {k}まで調べて、{count}項が見つかっています。項を選ぶと、その盤面が開きます。" }
     terms_missing(k: u64) { en: "The rest of this range needs a search, up to k = {k} at most.", ja: "この範囲の残りの項には、最大で k = {k}までの探索が必要です。" }
     terms_end_at(count: u64, k: u64) { en: "The list and its downloads end at term {count}. For more, search from k = {k}.", ja: "一覧とダウンロードは第{count}項までです。続きは k = {k}から探してください。" }
+    no_terms_from(name: &str, from: u64, count: u64, k: u64) { en: "Nothing was saved or copied: {name} has only {count} terms up to k = {k}, and this range starts at term {from}.", ja: "保存もコピーもしていません。{name}は k = {k}までに{count}項しかなく、この範囲は第{from}項からです。" }
     a_moment { en: "a second or two", ja: "1〜2秒" }
     about_seconds(count: u64) { en: "about {count} seconds", ja: "約{count}秒" }
     about_minutes(count: u64) { en: "about {count} minutes", ja: "約{count}分" }

@@ -23,7 +23,7 @@ phrases! {
     print { en: "Print", ja: "印刷" }
     handout(from: u64, to: u64) { en: "The winning boards of {from} to {to} stones", ja: "石{from}個から{to}個までの勝ちパターン" }
     handout_pits(from: Pit, to: Pit) { en: "Pits {from} to {to}", ja: "{from}〜{to}番の穴" }
-    print_limit(rows: u64) { en: "A printout holds the first {rows} rows of this range. The CSV holds them all.", ja: "印刷されるのは、この範囲の最初の{rows}行です。CSVにはすべて入ります。" }
+    print_limit(rows: u64) { en: "A printout holds the first {rows} rows of this range.", ja: "印刷されるのは、この範囲の最初の{rows}行です。" }
 }
 
 impl Text {

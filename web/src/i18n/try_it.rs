@@ -47,6 +47,8 @@ phrases! {
     wins_reversed { en: "Typed from the other end? Read that way, this row is a winning board.", ja: "逆の端から入力しましたか？ 逆向きに読むと勝ちパターンになります。" }
     reverse_it { en: "Reverse the row", ja: "逆向きにする" }
     wins_by_digit { en: "This is one pit. With a pit for each digit, it is a winning board.", ja: "これは1つの穴です。1桁ずつ別の穴として読むと、勝ちパターンになります。" }
+    wins_without_store { en: "The number at one end may be the store. Without it, the pits make a winning board.", ja: "端の数は大穴かもしれません。それを除くと勝ちパターンになります。" }
+    wins_without_total { en: "The number at one end may be the total. Without it, the pits make a winning board.", ja: "端の数は合計かもしれません。それを除くと勝ちパターンになります。" }
     find_chain { en: "Find its longest chain", ja: "最長の連鎖を調べる" }
 
     answer { en: "Answer", ja: "答え" }
@@ -101,9 +103,16 @@ impl Text {
         self.join(&sentences.iter().flatten().map(String::as_str).collect::<Vec<&str>>())
     }
 
-    pub fn verdict(self, row: &Row) -> String {
-        row.winning_board()
-            .map_or_else(|| self.it_does_not_clear().into(), |board| self.it_clears(board))
+    /// Whether a row clears, and how long its chain is. The pits to sow come after it.
+    pub fn answer_to(self, row: &Row, chain: &Chain) -> Sentence {
+        let verdict = match row.winning_board() {
+            Some(board) => self.it_clears(board),
+            None => self.it_does_not_clear().into(),
+        };
+        match chain.moves.len() as u64 {
+            0 => Sentence::new(verdict, self.no_chain()),
+            moves => Sentence::new(verdict, self.longest_chain(Moves(moves), Stones(moves))),
+        }
     }
 
     fn landing(self, landing: Landing) -> String {

@@ -44,7 +44,7 @@ impl Page {
             Route::Try(route) => Self::Try(try_it::Try::open(route)),
             Route::Kalah(route) => Self::Kalah(kalah::Kalah::open(route)),
             Route::Table(route) => Self::Table(table::Table { route }),
-            Route::Sequences(route) => Self::Sequences(sequences::Sequences::open(route, shell)),
+            Route::Sequences(route) => Self::Sequences(sequences::Sequences::open(route)),
         }
     }
 

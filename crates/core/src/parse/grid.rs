@@ -52,7 +52,8 @@ impl Grid {
         }
         let is_pit = |word: &str| Label::of(word) == Label::Numbering;
         // `Pit` heads the numbers if it comes once. Otherwise each belongs to its own number.
-        let repeats = self.lines.iter().flat_map(|line| words(line)).filter(|word| is_pit(word)).count() > 1;
+        let repeats =
+            self.lines.iter().flat_map(|line| words(line)).filter(|word| is_pit(word)).count() > 1;
         let cells = |line: &Vec<String>| {
             let words: Vec<&str> = words(line).collect();
             words.chunk_by(|word, _| repeats && is_pit(word)).map(<[_]>::concat).collect()

@@ -39,7 +39,8 @@ impl<'a> Header<'a> {
         let mut counts = vec![None; self.labels.iter().filter(|label| label.is_pit()).count()];
         let (mut total, mut first_blank) = (None, None);
         for position in 1..=self.names.len().max(cells.len()) {
-            let [name, cell] = [self.names, cells].map(|line| *line.get(position - 1).unwrap_or(&""));
+            let [name, cell] =
+                [self.names, cells].map(|line| *line.get(position - 1).unwrap_or(&""));
             let cell = before_decimal_comma(cell).unwrap_or(cell);
             match self.labels.get(position - 1).copied().unwrap_or(Label::Other) {
                 Label::Pit(pit) => {

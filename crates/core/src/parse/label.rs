@@ -53,7 +53,8 @@ pub(super) enum Label {
 impl Label {
     pub fn of(cell: &str) -> Self {
         let name = fold_text(cell).replace([' ', '_', '-', '#', '.', ':', '=', '"', '第'], "");
-        let number = |word: &&str| name.strip_prefix(word).or(name.strip_suffix(word))?.parse().ok();
+        let number =
+            |word: &&str| name.strip_prefix(word).or(name.strip_suffix(word))?.parse().ok();
         let words = [
             (NUMBERING_WORDS, Self::Numbering),
             (STONES_WORDS, Self::Stones),

@@ -55,7 +55,8 @@ fn read(text: &str, order: Order) -> Result<Row, PasteError> {
         return row;
     }
     let from_file = text.ends_with('\n');
-    let read_line = |cells: &[&str]| read_line(&label::unlabelled(cells), grid.delimiter, from_file, order);
+    let read_line =
+        |cells: &[&str]| read_line(&label::unlabelled(cells), grid.delimiter, from_file, order);
     let lines = grid.filled();
     match (lines.as_slice(), grid.column()) {
         ([], _) => Err(ParseRowError::Empty.into()),

@@ -1,7 +1,7 @@
 use tchoukaillon::{GapSearch, Sequence, SmallGap, Term};
 
-use super::findings::Findings;
-use super::search::Search;
+use super::progress::GapProgress;
+use super::stretch::Stretch;
 use crate::range::Range;
 
 /// Whether a sequence's terms have to be searched for.
@@ -14,17 +14,17 @@ pub fn is_searched(sequence: Sequence) -> bool {
 /// An index is right only if no find before it is missing. So these come from stretches
 /// that the app has searched itself, from k = 2 on, and never from a link.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Known(Search);
+pub struct KnownGaps(GapProgress);
 
-impl Default for Known {
+impl Default for KnownGaps {
     fn default() -> Self {
-        Self(Search::of(Range { from: 2, to: GapSearch::MAX }))
+        Self(GapProgress::of(Range { from: 2, to: GapSearch::MAX }))
     }
 }
 
-impl Known {
-    pub(crate) fn take_in(&mut self, findings: &Findings) {
-        self.0.take_in(findings);
+impl KnownGaps {
+    pub fn take_in(&mut self, stretch: &Stretch) {
+        self.0.take_in(stretch);
     }
 
     /// The k up to which no term is missing.

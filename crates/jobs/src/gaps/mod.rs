@@ -1,10 +1,9 @@
 //! The search for small gaps, a stretch of k at a time.
 
-mod findings;
 mod known;
-mod search;
+mod progress;
+mod stretch;
 
-pub(crate) use findings::stride;
-pub use findings::{Find, Findings, steps};
-pub use known::{Known, is_searched};
-pub use search::Search;
+pub use known::{KnownGaps, is_searched};
+pub use progress::GapProgress;
+pub use stretch::{Find, GapJob, Stretch};

@@ -1,16 +1,16 @@
-use super::findings::{Find, Findings};
+use super::stretch::{Find, Stretch};
 use crate::range::Range;
 
 /// A search for small gaps, and how far it has come.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Search {
+pub struct GapProgress {
     pub range: Range,
     /// The k up to which all is done: one before the range, if nothing is.
     pub searched: u64,
     pub finds: Vec<Find>,
 }
 
-impl Search {
+impl GapProgress {
     pub fn of(range: Range) -> Self {
         Self { range, searched: range.from - 1, finds: Vec::new() }
     }
@@ -25,11 +25,11 @@ impl Search {
     }
 
     /// Takes in as much of a stretch as carries on from what is done, with no k left out.
-    pub fn take_in(&mut self, findings: &Findings) {
-        let Some(left) = self.left().filter(|left| findings.range.contains(left.from)) else {
+    pub fn take_in(&mut self, stretch: &Stretch) {
+        let Some(left) = self.left().filter(|left| stretch.range.contains(left.from)) else {
             return;
         };
-        self.finds.extend(findings.finds.iter().filter(|find| left.contains(find.k())));
-        self.searched = findings.range.to.min(left.to);
+        self.finds.extend(stretch.finds.iter().filter(|find| left.contains(find.k())));
+        self.searched = stretch.range.to.min(left.to);
     }
 }

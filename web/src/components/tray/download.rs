@@ -1,5 +1,5 @@
 use js_sys::Array;
-use tchoukaillon_jobs::{Export, Job, Output};
+use tchoukaillon_jobs::Export;
 use web_sys::Blob;
 use yew::prelude::*;
 use yew_hooks::use_latest;
@@ -25,10 +25,8 @@ pub fn Download(&DownloadProps { ref name, export, ref on_end }: &DownloadProps)
     use_effect_with(export, move |&export| {
         let media_type = export.format().media_type();
         let parts = Array::new();
-        let running = workers::start(Job::Export(export), move |progress| {
-            if let Output::Text(part) = &progress.output {
-                parts.push(&part.into());
-            }
+        let running = workers::start(export, move |progress| {
+            parts.push(&progress.output.as_str().into());
             setter.set(progress.percent());
             if progress.is_last() {
                 latest.current().emit(files::text_blob(&parts, media_type).ok());

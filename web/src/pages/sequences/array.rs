@@ -2,7 +2,7 @@
 
 use tchoukaillon::{Board, CountError, Place, Sequence, parse_count};
 use tchoukaillon_app::pages::sequences::{Action, SURELY_ON_A_SHEET, place_in_reach};
-use tchoukaillon_app::route::{ARRAY_LINES, Route, View};
+use tchoukaillon_app::route::{ARRAY_LINES, Route, SequencesRoute, View};
 use yew::prelude::*;
 
 use super::array_grid::ArrayGrid;
@@ -13,13 +13,13 @@ use crate::i18n::{Text, grouped};
 
 #[derive(Properties, PartialEq)]
 pub struct ArrayCardProps {
-    pub place: Place,
-    pub board: Board,
+    pub route: SequencesRoute,
+    pub places_chosen: u64,
 }
 
 #[component]
-pub fn ArrayCard(&ArrayCardProps { place, board }: &ArrayCardProps) -> Html {
-    let (text, dispatcher) = (use_text(), use_dispatcher());
+pub fn ArrayCard(&ArrayCardProps { ref route, places_chosen }: &ArrayCardProps) -> Html {
+    let (text, dispatcher, place) = (use_text(), use_dispatcher(), route.place);
     let (number, Place { row, column }) = (place.number().unwrap_or_default(), place);
     let its_board = Board::new(number);
     let line = |label: &'static str, line: u64, action: fn(u64) -> Action| {
@@ -41,7 +41,7 @@ pub fn ArrayCard(&ArrayCardProps { place, board }: &ArrayCardProps) -> Html {
                 {line(text.array_row(), row, Action::SetRow)}
                 {line(text.array_column(), column, Action::SetColumn)}
             </div>
-            <ArrayGrid {place} on_pick={dispatcher.with(Action::SetPlace)} />
+            <ArrayGrid {place} {places_chosen} on_pick={dispatcher.with(Action::SetPlace)} />
             <p role="status">
                 <Phrased
                     text={text.join(&[&text.number_at(number, row + 1, column + 1, row, column), ""])}
@@ -50,12 +50,12 @@ pub fn ArrayCard(&ArrayCardProps { place, board }: &ArrayCardProps) -> Html {
             </p>
             <ul class="row note array-key">
                 <li class="first-row">
-                    <SequenceLink sequence={Sequence::A002491} {board}>
+                    <SequenceLink to={route.switched_to(Sequence::A002491)}>
                         {text.first_row_is()}
                     </SequenceLink>
                 </li>
                 <li class="first-column">
-                    <SequenceLink sequence={Sequence::A000960} {board}>
+                    <SequenceLink to={route.switched_to(Sequence::A000960)}>
                         {text.first_column_is()}
                     </SequenceLink>
                 </li>

@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use tchoukaillon::Place;
 use tchoukaillon_app::pages::sequences::Sheet;
-use tchoukaillon_jobs::{Block, Job, Output};
+use tchoukaillon_jobs::Block;
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -20,6 +20,8 @@ const PADDING: f64 = 0.7;
 #[derive(Properties, PartialEq)]
 pub struct ArrayGridProps {
     pub place: Place,
+    /// Each choice scrolls to the place, if it is out of sight.
+    pub places_chosen: u64,
     pub on_pick: Callback<Place>,
 }
 
@@ -30,7 +32,7 @@ fn cell_size(last: Place) -> (u64, u64) {
 }
 
 #[component]
-pub fn ArrayGrid(&ArrayGridProps { place, ref on_pick }: &ArrayGridProps) -> Html {
+pub fn ArrayGrid(&ArrayGridProps { place, places_chosen, ref on_pick }: &ArrayGridProps) -> Html {
     let text = use_text();
     let node = use_node_ref();
     let frame = use_measured(&node);
@@ -48,13 +50,13 @@ pub fn ArrayGrid(&ArrayGridProps { place, ref on_pick }: &ArrayGridProps) -> Htm
         cell_size(Place { row: rows.lines.to, column: columns.lines.to })
     };
     // A place that is chosen out of sight is scrolled to.
-    let jump = use_memo((place, frame.0 > 0), |_| {
+    let jump = use_memo((place, places_chosen, frame.0 > 0), |_| {
         let ((rows, columns), (down, across)) = (sheets.get(), in_sight(size_of(sheets.get())));
         let is_in_sight = rows.shows(place.row, down) && columns.shows(place.column, across);
         let (down, across) = in_sight(size_of(around(place)));
         (!is_in_sight).then(|| {
             sheets.set((Sheet::around(place.row, down), Sheet::around(place.column, across)));
-            place
+            (place, places_chosen)
         })
     });
     let (rows, columns) = sheets.get();
@@ -62,7 +64,7 @@ pub fn ArrayGrid(&ArrayGridProps { place, ref on_pick }: &ArrayGridProps) -> Htm
         *use_memo((rows.lines, columns.lines, frame), |_| size_of((rows, columns)));
     let (down, across) = in_sight((width, height));
     let block = Block { rows: rows.drawn(down), columns: columns.drawn(across) };
-    let results = use_job(Some(Job::Array(block)));
+    let results = use_job(Some(block));
 
     let scroller = node.clone();
     use_effect_with((*jump, rows.lines, columns.lines, width, frame.0 > 0), move |_| {
@@ -90,7 +92,7 @@ pub fn ArrayGrid(&ArrayGridProps { place, ref on_pick }: &ArrayGridProps) -> Htm
         (block.rows.from - rows.lines.from) * height,
         (block.columns.from - columns.lines.from) * width,
     );
-    let is_busy = results.as_ref().is_none_or(|results| results.job != Job::Array(block));
+    let is_busy = results.as_ref().is_none_or(|results| results.job != block);
     html! {
         <div
             ref={node}
@@ -101,7 +103,7 @@ pub fn ArrayGrid(&ArrayGridProps { place, ref on_pick }: &ArrayGridProps) -> Htm
             tabindex="0"
             {onscroll}
         >
-            <div ~style={style}>{table(block, place, results.as_ref(), on_pick)}</div>
+            <div ~style={style}>{table(block, place, results.as_deref(), on_pick)}</div>
         </div>
     }
 }
@@ -110,14 +112,11 @@ pub fn ArrayGrid(&ArrayGridProps { place, ref on_pick }: &ArrayGridProps) -> Htm
 fn table(
     block: Block,
     chosen: Place,
-    results: Option<&Results>,
+    results: Option<&Results<Block>>,
     on_pick: &Callback<Place>,
 ) -> Html {
-    let number = |place: Place| {
-        let Results { job: Job::Array(known), outputs, .. } = results? else { return None };
-        let Output::Numbers(numbers) = &**outputs.first()? else { return None };
-        numbers.get(known.position(place)?).copied()
-    };
+    let number =
+        |place: Place| results?.outputs().next()?.get(results?.job.position(place)?).copied();
     let cell = |place: Place| {
         let class = classes!(
             (place.row == 0).then_some("first-row"),

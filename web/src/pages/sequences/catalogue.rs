@@ -1,8 +1,8 @@
 //! Choosing a sequence. A narrow screen shows only the groups' names, and opens one at a time.
 
 use strum::VariantArray;
-use tchoukaillon::{Board, Sequence};
 use tchoukaillon_app::catalogue::Group;
+use tchoukaillon_app::pages::sequences::Action;
 use tchoukaillon_app::route::{Route, SequencesRoute};
 use yew::prelude::*;
 
@@ -12,13 +12,12 @@ use crate::platform::screen;
 
 #[derive(Properties, PartialEq)]
 pub struct CatalogueProps {
-    pub sequence: Sequence,
-    pub board: Board,
+    pub route: SequencesRoute,
 }
 
 #[component]
-pub fn Catalogue(&CatalogueProps { sequence, board }: &CatalogueProps) -> Html {
-    let text = use_text();
+pub fn Catalogue(CatalogueProps { route }: &CatalogueProps) -> Html {
+    let (text, sequence) = (use_text(), route.sequence);
     let node = use_node_ref();
     let open = use_state_eq(|| None::<Group>);
     let (nav, closing) = (node.clone(), open.clone());
@@ -44,8 +43,7 @@ pub fn Catalogue(&CatalogueProps { sequence, board }: &CatalogueProps) -> Html {
                         for &other in group.sequences() {
                             <li>
                                 <SequenceLink
-                                    sequence={other}
-                                    {board}
+                                    to={route.switched_to(other)}
                                     is_current={other == sequence}
                                 >
                                     <small translate="no">{other.to_string()}</small>{" "}
@@ -67,8 +65,7 @@ pub fn Catalogue(&CatalogueProps { sequence, board }: &CatalogueProps) -> Html {
 
 #[derive(Properties, PartialEq)]
 pub struct SequenceLinkProps {
-    pub sequence: Sequence,
-    pub board: Board,
+    pub to: SequencesRoute,
     #[prop_or_default]
     pub is_current: bool,
     pub children: Html,
@@ -77,10 +74,12 @@ pub struct SequenceLinkProps {
 /// Opens a sequence with its heading in sight.
 #[component]
 pub fn SequenceLink(props: &SequenceLinkProps) -> Html {
-    let to = Route::Sequences(SequencesRoute::of(props.sequence, props.board));
+    let to = Route::Sequences(props.to.clone());
+    // Following the route would stop a search that is running.
+    let action = Some(Action::Choose(props.to.sequence).into());
     html! {
         <span onclick={|_| screen::bring_into_sight(".entry-head")}>
-            <Link {to} is_current={props.is_current}>{props.children.clone()}</Link>
+            <Link {to} {action} is_current={props.is_current}>{props.children.clone()}</Link>
         </span>
     }
 }

@@ -6,14 +6,14 @@ use itertools::Itertools;
 use tchoukaillon::{ErrorScale, Growth};
 use tchoukaillon_app::pages::sequences::Action;
 use tchoukaillon_app::route::ErrorPlot;
+use tchoukaillon_jobs::Format;
 use tchoukaillon_jobs::growth::{Sample, csv};
 use tchoukaillon_jobs::range::Range;
-use tchoukaillon_jobs::{Format, Job, Output};
 use yew::prelude::*;
 
 use crate::charts;
 use crate::components::{Button, Checkbox, Plot, Select, use_tray};
-use crate::hooks::{use_dispatcher, use_job, use_text};
+use crate::hooks::{use_dispatcher, use_job, use_text, use_when_ready};
 
 const SCALES: [(&str, ErrorScale); 2] =
     [("k", ErrorScale::Linear), ("k^(4/3)", ErrorScale::FourThirds)];
@@ -32,20 +32,17 @@ pub fn GrowthPlots(&GrowthPlotsProps { range, plot, ref children }: &GrowthPlots
     let ErrorPlot { scale, is_wide } = plot;
     let (wide, ranged) = (use_points(Sample::WIDE), use_points(Sample::of(range)));
     let shown = Rc::clone(if is_wide { &wide } else { &ranged });
-    let ratio = use_memo((Rc::clone(&wide), text), |_| charts::growth_ratio(text, &wide.points));
+    let ratio = use_memo((Rc::clone(&wide), text), |_| {
+        charts::growth_ratio(text, &wide.points).so_far(text, wide.percent)
+    });
     let error = use_memo((Rc::clone(&shown), scale, text), |_| {
-        charts::growth_error(text, shown.sample, &shown.points, scale)
+        charts::growth_error(text, shown.sample, &shown.points, scale).so_far(text, shown.percent)
     });
 
-    // A press can commit From or To, and then waits for the new points.
-    let is_asked = use_state_eq(|| false);
-    let (asked, saved) = (is_asked.setter(), Rc::clone(&shown));
-    use_effect_with(*is_asked && shown.is_complete, move |&is_due| {
-        if is_due {
-            let name = format!("{}.csv", saved.sample.file_stem());
-            tray.save(&name, Format::Csv, &csv(&saved.points, scale));
-            asked.set(false);
-        }
+    let saved = Rc::clone(&shown);
+    let (is_waiting, download) = use_when_ready(shown.percent == 100, move || {
+        let name = format!("{}.csv", saved.sample.file_stem());
+        tray.save(&name, Format::Csv, &csv(&saved.points, scale));
     });
     let set_scale = dispatcher.with(move |chosen: String| {
         let scale =
@@ -54,15 +51,14 @@ pub fn GrowthPlots(&GrowthPlotsProps { range, plot, ref children }: &GrowthPlots
     });
     let set_wide =
         dispatcher.with(move |is_wide| Action::SetErrorPlot(ErrorPlot { is_wide, ..plot }));
-    let ask = move |()| is_asked.set(true);
     html! {
         <>
-            <div class="card" aria-busy={(!wide.is_complete).to_string()}>
-                <Plot chart={ratio} />
+            <div class="card">
+                <Plot chart={ratio} is_busy={wide.percent < 100} />
             </div>
             {children.clone()}
-            <div class="card" aria-busy={(!shown.is_complete).to_string()}>
-                <Plot chart={error}>
+            <div class="card">
+                <Plot chart={error} is_busy={shown.percent < 100}>
                     <div class="row">
                         <Select
                             label={text.divide_by()}
@@ -78,8 +74,9 @@ pub fn GrowthPlots(&GrowthPlotsProps { range, plot, ref children }: &GrowthPlots
                         <Button
                             class="quiet"
                             label={text.download_points()}
+                            is_idle={is_waiting}
                             is_single=true
-                            on_press={ask}
+                            on_press={download}
                         />
                     </div>
                 </Plot>
@@ -93,23 +90,18 @@ pub fn GrowthPlots(&GrowthPlotsProps { range, plot, ref children }: &GrowthPlots
 struct Points {
     sample: Sample,
     points: Vec<Growth>,
-    is_complete: bool,
+    percent: u64,
 }
 
 #[hook]
 fn use_points(sample: Sample) -> Rc<Points> {
-    let job = Job::Growth(sample);
-    let results = use_job(Some(job.clone())).filter(|results| results.job == job);
+    let results = use_job(Some(sample)).filter(|results| results.job == sample);
     use_memo((results, sample), |(results, _)| {
-        let outputs = results.iter().flat_map(|results| &results.outputs);
-        let points = outputs.flat_map(|output| match &**output {
-            Output::Growth(points) => points.as_slice(),
-            _ => &[],
-        });
+        let points = results.iter().flat_map(|results| results.outputs().flatten());
         Points {
             sample,
             points: points.copied().sorted_by_key(|point| point.pit).collect(),
-            is_complete: results.as_ref().is_some_and(|results| results.is_complete()),
+            percent: results.as_ref().map_or(0, |results| results.percent),
         }
     })
 }

@@ -19,7 +19,7 @@ use itertools::Itertools;
 use making::MakingCard;
 use search::SearchCard;
 use tchoukaillon::Sequence;
-use tchoukaillon_app::catalogue::Group;
+use tchoukaillon_app::catalogue::Exhibit;
 use tchoukaillon_app::pages::sequences::Sequences;
 use tchoukaillon_app::route::{MakingRoute, SequencesRoute};
 use tchoukaillon_jobs::gaps::is_searched;
@@ -42,30 +42,27 @@ pub struct SequencesProps {
 pub fn SequencesPage(SequencesProps { model }: &SequencesProps) -> Html {
     // Without the animation's step, so that the terms are not drawn again for it.
     let route = SequencesRoute { making: MakingRoute::default(), ..model.route() };
-    let SequencesRoute { board, sequence, place, .. } = route;
+    let (sequence, exhibit) = (route.sequence, route.exhibit());
+    let array = html! { <ArrayCard route={route.clone()} places_chosen={model.places_chosen()} /> };
     html! {
         <>
-            <Catalogue {sequence} {board} />
+            <Catalogue route={route.clone()} />
             <div class="entry" key={sequence.to_string()}>
                 <Heading {sequence} />
-                if sequence == Sequence::A002491 {
+                if exhibit == Some(Exhibit::Growth) {
                     <MakingCard making={model.making()} />
                 }
-                if sequence == Sequence::A344009 {
-                    <ArrayCard {place} {board} />
+                if exhibit == Some(Exhibit::Array { is_whole: true }) {
+                    {array.clone()}
                 }
-                if is_searched(sequence) {
+                if exhibit == Some(Exhibit::Gaps) {
                     <SearchCard search={route.search.clone()} is_running={model.is_searching()} />
-                    <FoundTerms
-                        {route}
-                        known={model.known().clone()}
-                        is_paused={model.is_listing_paused()}
-                    />
+                    <FoundTerms {route} is_paused={model.is_listing_paused()} />
                 } else {
                     <ComputedTerms {route} />
                 }
-                if Group::Array.has(sequence) && sequence != Sequence::A344009 {
-                    <ArrayCard {place} {board} />
+                if exhibit == Some(Exhibit::Array { is_whole: false }) {
+                    {array}
                 }
                 <About {sequence} />
             </div>

@@ -3,25 +3,25 @@
 use tchoukaillon::GapSearch;
 use tchoukaillon_app::pages::sequences::Action;
 use tchoukaillon_app::route::{Route, View};
-use tchoukaillon_jobs::gaps::{Find, Search};
+use tchoukaillon_jobs::gaps::{Find, GapProgress};
 use tchoukaillon_jobs::range::Range;
 use yew::prelude::*;
 
-use crate::components::{Button, Field, Link, Phrased, Searching, count_between, search_seconds};
+use crate::components::{Button, Field, GapMeter, Link, Phrased, count_between, search_seconds};
 use crate::hooks::{use_dispatcher, use_refusals, use_text};
 use crate::i18n::grouped;
 
 #[derive(Properties, PartialEq)]
 pub struct SearchCardProps {
-    pub search: Search,
+    pub search: GapProgress,
     pub is_running: bool,
 }
 
 #[component]
 pub fn SearchCard(&SearchCardProps { ref search, is_running }: &SearchCardProps) -> Html {
     let (text, dispatcher) = (use_text(), use_dispatcher());
-    let Search { range: Range { from, to }, searched, ref finds } = *search;
-    let (start, refusals) = (dispatcher.on(Action::Search), use_refusals());
+    let GapProgress { range: Range { from, to }, searched, ref finds } = *search;
+    let (start, refusals) = (dispatcher.on(Action::StartSearch), use_refusals());
     let [on_from_refusal, on_to_refusal] = refusals.callbacks();
     let on_press = move |()| {
         if !refusals.any() {
@@ -61,7 +61,7 @@ pub fn SearchCard(&SearchCardProps { ref search, is_running }: &SearchCardProps)
                 <Button class="primary" label={text.search()} is_idle={is_running} {on_press} />
             </div>
             if let Some(left) = search.left().filter(|_| is_running) {
-                <Searching
+                <GapMeter
                     key={format!("{from}-{to}")}
                     {left}
                     on_found={dispatcher.with(Action::Found)}

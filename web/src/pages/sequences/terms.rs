@@ -3,18 +3,19 @@
 use std::rc::Rc;
 
 use tchoukaillon::{Sequence, Shape, Term};
+use tchoukaillon_app::Action::LearnGaps;
+use tchoukaillon_app::catalogue::Exhibit;
 use tchoukaillon_app::pages::sequences::Action;
 use tchoukaillon_app::route::SequencesRoute;
-use tchoukaillon_jobs::Job;
-use tchoukaillon_jobs::gaps::Known;
+use tchoukaillon_jobs::TermsJob;
 use tchoukaillon_jobs::range::{Range, Source};
 use yew::prelude::*;
 
 use super::growth::GrowthPlots;
 use super::listing::Listing;
 use crate::charts;
-use crate::components::{Button, Phrased, Plot, Searching};
-use crate::hooks::{Results, use_dispatcher, use_job, use_text};
+use crate::components::{Button, GapMeter, Phrased, Plot};
+use crate::hooks::{use_dispatcher, use_job, use_shell, use_text};
 
 /// A range of up to about two seconds' work is plotted whole; a slower one, page by page.
 const PLOTTED_STEPS: u64 = 300_000_000;
@@ -30,23 +31,27 @@ pub fn ComputedTerms(ComputedTermsProps { route }: &ComputedTermsProps) -> Html 
     let (&SequencesRoute { sequence, range, .. }, listed) = (route, route.listed());
     let is_whole = sequence.shape() == Shape::Numbers && sequence.steps(range) <= PLOTTED_STEPS;
     let fetched = if is_whole { range } else { listed };
-    let job = Job::Terms(sequence, fetched);
-    let results = use_job(Some(job.clone())).filter(|results| results.job == job);
-    let terms: Rc<Vec<Term>> =
-        use_memo(results.clone(), |results| results.iter().flat_map(Results::terms).collect());
-    let chart = use_memo((results.clone(), job, text), |_| match sequence.shape() {
-        Shape::Numbers => charts::terms(text, sequence, fetched, &terms),
-        _ => charts::heat_map(text, sequence, &terms),
+    let job = TermsJob(sequence, fetched);
+    let results = use_job(Some(job)).filter(|results| results.job == job);
+    let percent = results.as_ref().map_or(0, |results| results.percent);
+    let terms: Rc<Vec<Term>> = use_memo(results.clone(), |results| {
+        results.iter().flat_map(|results| results.outputs().flatten()).copied().collect()
+    });
+    let chart = use_memo((results, job, text), |_| {
+        let chart = match sequence.shape() {
+            Shape::Numbers => charts::terms(text, sequence, fetched, &terms),
+            _ => charts::heat_map(text, sequence, &terms),
+        };
+        chart.so_far(text, percent)
     });
     let page: Vec<Term> =
         terms.iter().filter(|term| listed.contains(term.index.0)).copied().collect();
-    let percent = results.map_or(0, |results| results.percent);
     let note = (percent < 100).then(|| format!("{} {percent}%", text.working()));
-    let plot = html! { <div class="card"><Plot {chart} /></div> };
+    let plot = html! { <div class="card"><Plot {chart} is_busy={percent < 100} /></div> };
     html! {
         <>
             <Listing route={route.clone()} terms={page} is_busy={percent < 100} {note} />
-            if sequence == Sequence::A002491 {
+            if route.exhibit() == Some(Exhibit::Growth) {
                 <GrowthPlots {range} plot={route.error_plot}>{plot}</GrowthPlots>
             } else {
                 {plot}
@@ -58,14 +63,14 @@ pub fn ComputedTerms(ComputedTermsProps { route }: &ComputedTermsProps) -> Html 
 #[derive(Properties, PartialEq)]
 pub struct FoundTermsProps {
     pub route: SequencesRoute,
-    pub known: Known,
     /// Whether the search that the range needs has been cancelled.
     pub is_paused: bool,
 }
 
 #[component]
-pub fn FoundTerms(FoundTermsProps { route, known, is_paused }: &FoundTermsProps) -> Html {
-    let (text, dispatcher) = (use_text(), use_dispatcher());
+pub fn FoundTerms(FoundTermsProps { route, is_paused }: &FoundTermsProps) -> Html {
+    let (text, shell, dispatcher) = (use_text(), use_shell(), use_dispatcher());
+    let known = &shell.known_gaps;
     let (&SequencesRoute { sequence, range, .. }, listed) = (route, route.listed());
     let (count, needed) = (known.count(sequence), known.needs(sequence, range));
     let terms = use_memo((sequence, range, count), |_| known.terms(sequence, range));
@@ -81,11 +86,11 @@ pub fn FoundTerms(FoundTermsProps { route, known, is_paused }: &FoundTermsProps)
         <>
             <Listing route={route.clone()} terms={page} {is_busy} {note}>
                 if let Some(left) = needed.filter(|_| is_busy) {
-                    <Searching
+                    <GapMeter
                         key={left.to}
                         {left}
                         is_quiet={left.to <= Sequence::SEARCHED_TO}
-                        on_found={dispatcher.with(Action::FoundForListing)}
+                        on_found={dispatcher.with(LearnGaps)}
                         on_cancel={pause(true)}
                     />
                 } else if let Some(Range { to, .. }) = needed {

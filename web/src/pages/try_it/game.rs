@@ -6,9 +6,12 @@ use tchoukaillon_app::solitaire::{Chain, StagedTurn};
 use tchoukaillon_stage::{Badge, Marks, Place};
 use yew::prelude::*;
 
+use super::answer::NarratedAnswer;
 use crate::board::BoardView;
 use crate::components::{Button, Narration, Phrased, PlayButton};
-use crate::hooks::{Dispatcher, use_dispatcher, use_player_keys, use_pointing, use_text};
+use crate::hooks::{
+    Dispatcher, use_dispatcher, use_player_keys, use_pointing, use_shell, use_text,
+};
 use crate::i18n::{Stones, Text};
 use crate::platform::screen;
 
@@ -25,12 +28,7 @@ pub fn GameView(GameProps { model }: &GameProps) -> Html {
         Control::Seek(0) => Some(Action::GoBack(0).into()),
         _ => None,
     });
-    let asked = use_state(|| 0_u32);
-    use_effect_with(*asked, |&asked| {
-        if asked > 0 {
-            screen::bring_into_sight(".answer h2");
-        }
-    });
+    let is_presenting = use_shell().is_presenting;
     let Some((game, story)) = model.game().zip(model.story()) else { return Html::default() };
     let (showing, player, turn) = (game.showing(), game.player(), game.shown_turn());
     let beat = match story {
@@ -49,8 +47,8 @@ pub fn GameView(GameProps { model }: &GameProps) -> Html {
     };
     let is_at_start = game.moves().is_empty() && player.part() == 0;
     let has_past = showing.scene.plan.has(Place::Past);
-    let show_answer = dispatcher.with(move |()| {
-        asked.set(*asked + 1);
+    let show_answer = dispatcher.with(|()| {
+        screen::bring_into_sight(".answer.chain h2");
         Action::ShowAnswer
     });
     html! {
@@ -68,13 +66,17 @@ pub fn GameView(GameProps { model }: &GameProps) -> Html {
                     <span hidden=true data-past="" data-stones="0" />
                 }
             </BoardView>
+            if is_presenting && model.is_just_answered() {
+            <NarratedAnswer row={game.start().clone()} />
+        } else {
             <Narration
                 sentence={text.try_story(story, model.route().row.is_some())}
                 is_quiet={player.motion().is_some()}
             >
                 {offer(text, &dispatcher, model, game, story)}
             </Narration>
-            <div class="steps">
+        }
+        <div class="steps">
                 <Button
                     label={text.undo()}
                     is_idle={is_at_start}

@@ -42,11 +42,7 @@ pub fn TryPage(TryProps { model }: &TryProps) -> Html {
                     {too_many_stones(text, route.board, Row::MAX_STONES)}
                 </p>
             }
-            <OwnRow
-                row={route.start()}
-                clues={route.clues.clone()}
-                is_answered={model.is_answered()}
-            />
+            <OwnRow model={model.clone()} />
             <Options {picture}><Presets limit={Row::MAX_STONES} /></Options>
         </>
     }

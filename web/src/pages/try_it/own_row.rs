@@ -1,9 +1,9 @@
 //! Typing, pasting or editing a row, and asking what it can do.
 
-use tchoukaillon::{Board, Clues, Order, PasteError, Row, has_clues, parse_clues, parse_pasted};
+use tchoukaillon::{Board, Order, PasteError, Row};
 use tchoukaillon_app::Action::CarryRow;
 use tchoukaillon_app::pages::kalah::{Edit, SeenRows};
-use tchoukaillon_app::pages::try_it::{Action, Reading, possible_rows};
+use tchoukaillon_app::pages::try_it::{Action, Entry, EntryError, Reading, Try, possible_rows};
 use tchoukaillon_app::route::{KalahRoute, Route};
 use tchoukaillon_kalah::Position;
 use yew::prelude::*;
@@ -14,53 +14,36 @@ use super::editor::Editor;
 use crate::components::{Button, Checkbox, Field, FieldKind, Link, Phrased};
 use crate::hooks::{use_dispatcher, use_shell, use_text};
 use crate::i18n::Text;
+use crate::platform::screen;
 
 #[derive(Properties, PartialEq)]
 pub struct OwnRowProps {
-    /// `None` if the count is too large to try.
-    pub row: Option<Row>,
-    /// While there are clues, the field holds them, and they are what is answered.
-    pub clues: Option<Clues>,
-    pub is_answered: bool,
+    pub model: Try,
 }
 
 #[component]
-pub fn OwnRow(OwnRowProps { row, clues, is_answered }: &OwnRowProps) -> Html {
-    let (text, order, dispatcher) = (use_text(), use_shell().typing_order, use_dispatcher());
-    let is_editing = use_state(|| false);
-    let set_row = dispatcher.with(Action::SetRow);
-    let choose = set_row.clone();
-    let read = move |typed: String| match has_clues(&typed) {
-        true => parse_clues(&typed, order)
-            .map(Action::SetClues)
-            .map_err(|error| text.clues_error(&error).into()),
-        false => parse_pasted(&typed, order)
-            .map(Action::SetRow)
-            .map_err(|error| question(text, &error, order, &choose)),
+pub fn OwnRow(OwnRowProps { model }: &OwnRowProps) -> Html {
+    let (text, shell, dispatcher) = (use_text(), use_shell(), use_dispatcher());
+    let (order, is_editing) = (shell.typing_order, use_state(|| false));
+    let choose = dispatcher.with(Action::SetRow);
+    let read = move |typed: String| match Entry::read(&typed, order) {
+        Ok(_) => Ok(typed),
+        Err(EntryError::Clues(error)) => Err(text.clues_error(&error).into()),
+        Err(EntryError::Row(error)) => Err(question(text, &error, order, &choose)),
     };
-    let row = row.clone().filter(|_| clues.is_none());
+    let (start, clues) = (model.route().start(), model.route().clues);
+    // While there are clues, the field holds them.
+    let row = start.clone().filter(|_| clues.is_none());
     let written = row.as_ref().map(|row| {
         if order == Order::FarFirst { row.to_string() } else { row.reversed().to_string() }
     });
     let written = clues.as_ref().map(|clues| clues.written(order).replace('x', "?")).or(written);
     let set_order = dispatcher.with(|is_store_first: bool| {
-        tchoukaillon_app::Action::SetTypingOrder(if is_store_first {
-            Order::StoreFirst
-        } else {
-            Order::FarFirst
-        })
+        Action::SetOrder(if is_store_first { Order::StoreFirst } else { Order::FarFirst })
     });
-    let other_reading = row.as_ref().and_then(Reading::of).map(|reading| {
-        let (note, label, row) = match reading {
-            Reading::Reversed(row) => (text.wins_reversed(), text.reverse_it().into(), row),
-            Reading::ByDigit(row) => (text.wins_by_digit(), text.use_row(&row), row),
-        };
-        html! {
-            <div class="row">
-                <p><Phrased text={note} /></p>
-                <Button {label} on_press={set_row.reform(move |()| row.clone())} />
-            </div>
-        }
+    let enter = dispatcher.with(|typed| {
+        screen::bring_into_sight(".other-reading > *");
+        Action::Enter(typed)
     });
     let toggle = is_editing.clone();
     html! {
@@ -71,12 +54,12 @@ pub fn OwnRow(OwnRowProps { row, clues, is_answered }: &OwnRowProps) -> Html {
                     <Phrased text={text.join(&[text.row_help(), text.clues_help()])} />
                 </p>
                 <div class="row">
-                    <Field<Action>
+                    <Field<String>
                         kind={FieldKind::Rows}
                         label={text.board()}
                         value={written.unwrap_or_default()}
                         {read}
-                        on_commit={dispatcher.with(|action: Action| action)}
+                        on_commit={enter}
                     />
                     <Checkbox
                         label={text.store_first()}
@@ -95,7 +78,7 @@ pub fn OwnRow(OwnRowProps { row, clues, is_answered }: &OwnRowProps) -> Html {
                         <Button
                             class="quiet"
                             label={text.find_chain()}
-                            is_idle={*is_answered}
+                            is_idle={model.is_answered()}
                             on_press={dispatcher.on(Action::ShowAnswer)}
                         />
                         <Button
@@ -108,17 +91,35 @@ pub fn OwnRow(OwnRowProps { row, clues, is_answered }: &OwnRowProps) -> Html {
                         <Editor row={row.clone()} />
                     }
                 }
-                if let Some(offer) = other_reading {
-                    {offer}
-                }
+                <div class="other-reading" aria-live="polite">
+                    if let Some(reading) = model.other_reading() {
+                        {offer(text, reading, &dispatcher.with(Action::SetRow))}
+                    }
+                </div>
             </div>
-            if let Some(row) = row.clone().filter(|_| *is_answered) {
-                <Answer {row} />
-            }
-            if let Some(clues) = clues.clone() {
+            if let Some(clues) = clues {
                 <CluesAnswer {clues} />
             }
+            if let Some(row) = start.filter(|_| model.is_answered() && !shell.is_presenting) {
+                <Answer {row} />
+            }
         </section>
+    }
+}
+
+fn offer(text: Text, reading: Reading, choose: &Callback<Row>) -> Html {
+    let row = reading.row().clone();
+    let (note, label) = match reading {
+        Reading::Reversed(_) => (text.wins_reversed(), text.reverse_it().into()),
+        Reading::ByDigit(_) => (text.wins_by_digit(), text.use_row(&row)),
+        Reading::WithoutTotal(_) => (text.wins_without_total(), text.use_row(&row)),
+        Reading::WithoutStore(_) => (text.wins_without_store(), text.use_row(&row)),
+    };
+    html! {
+        <div class="row">
+            <p><Phrased text={note} /></p>
+            <Button {label} on_press={choose.reform(move |()| row.clone())} />
+        </div>
     }
 }
 

@@ -3,7 +3,7 @@
 use js_sys::Uint8Array;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use tchoukaillon_jobs::{Output, Slice};
+use tchoukaillon_jobs::{AnyOutput, Slice};
 use tchoukaillon_kalah::Request;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Event, MessageEvent};
@@ -19,7 +19,7 @@ pub enum Command {
 #[derive(Serialize, Deserialize)]
 pub enum Reply {
     Ready,
-    Done(Output),
+    Done(AnyOutput),
     /// `None` if the search's answer is as it was.
     Searched(Option<Box<Found>>),
 }

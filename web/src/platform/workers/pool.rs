@@ -8,7 +8,7 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use gloo_timers::callback::Timeout;
-use tchoukaillon_jobs::{Job, JobId, Output, Progress, Queue, Slice};
+use tchoukaillon_jobs::{AnyJob, AnyOutput, JobId, Progress, Queue, Queued, Slice};
 
 use super::message::{Command, Reply};
 use super::remote::{Heard, Remote};
@@ -22,9 +22,10 @@ thread_local! {
 pub struct Running(JobId);
 
 /// Starts a job. Its outputs arrive in order, and never before this returns.
-pub fn start(job: Job, on_progress: impl Fn(Progress) + 'static) -> Running {
+pub fn start<J: Queued>(job: J, on_progress: impl Fn(Progress<J::Output>) + 'static) -> Running {
+    let on_progress = move |any: Progress| any.of::<J>().into_iter().for_each(&on_progress);
     POOL.with_borrow_mut(|pool| {
-        let id = pool.queue.add(job);
+        let id = pool.queue.add(job.into());
         pool.listeners.insert(id, Rc::new(on_progress));
         pool.hand_out();
         Running(id)
@@ -85,7 +86,7 @@ impl Pool {
     fn wants_worker(&self) -> bool {
         let is_starting = self.workers.values().any(|worker| worker.duty == Duty::Starting);
         let needs_one =
-            |job: &Job| !job.is_light() && (self.workers.is_empty() || job.slices() > 1);
+            |job: &AnyJob| !job.is_light() && (self.workers.is_empty() || job.slices() > 1);
         !(is_starting || self.cannot_start)
             && self.workers.len() < navigator::cores()
             && self.queue.has_work(needs_one)
@@ -102,14 +103,14 @@ impl Pool {
         }
     }
 
-    fn runs_on_page(&self) -> impl Fn(&Job) -> bool + use<> {
+    fn runs_on_page(&self) -> impl Fn(&AnyJob) -> bool + use<> {
         let is_alone =
             self.cannot_start && self.workers.values().all(|worker| worker.duty == Duty::Starting);
         move |job| is_alone || job.is_light()
     }
 
     /// Takes in what is heard of a worker, and gives the slice that it finished.
-    fn hear(&mut self, number: u32, heard: Heard) -> Option<(Slice, Output)> {
+    fn hear(&mut self, number: u32, heard: Heard) -> Option<(Slice, AnyOutput)> {
         let worker = self.workers.get_mut(&number)?;
         match (std::mem::replace(&mut worker.duty, Duty::Idle), heard) {
             (Duty::Running(slice), Heard::Reply(Reply::Done(output))) => {
@@ -157,7 +158,7 @@ fn run_on_page() {
     }
 }
 
-fn report(slice: &Slice, output: Output) {
+fn report(slice: &Slice, output: AnyOutput) {
     for progress in POOL.with_borrow_mut(|pool| pool.queue.complete(slice, output)) {
         // Looked up each time, since a listener may cancel its own job.
         if let Some(listener) = POOL.with_borrow(|pool| pool.listeners.get(&slice.id).cloned()) {

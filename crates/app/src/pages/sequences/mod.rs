@@ -6,10 +6,11 @@ mod sheet;
 pub use making::{Fate, Making, SIEVED};
 pub use sheet::{SURELY_ON_A_SHEET, Sheet, place_in_reach};
 use tchoukaillon::{Place, Sequence};
-use tchoukaillon_jobs::gaps::{Findings, Known, Search};
+use tchoukaillon_jobs::gaps::{GapProgress, Stretch};
 use tchoukaillon_jobs::range::Range;
 
 use crate::Shell;
+use crate::catalogue::Exhibit;
 use crate::player::Control;
 use crate::route::{ErrorPlot, MakingRoute, Method, SequencesRoute, usual_search_end};
 
@@ -19,13 +20,14 @@ pub struct Sequences {
     route: SequencesRoute,
     making: Making,
     is_searching: bool,
-    /// What the cache held at the last find.
-    known: Known,
+    /// Rises whenever a place in the array is chosen, even the same one, so that it is scrolled to.
+    places_chosen: u64,
     is_listing_paused: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
+    Choose(Sequence),
     SetRange(Range),
     /// Turns this many pages on, or back.
     Turn(i64),
@@ -40,29 +42,35 @@ pub enum Action {
     SetSearchFrom(u64),
     SetSearchTo(u64),
     /// Goes on with the search, or starts a finished one again.
-    Search,
+    StartSearch,
     CancelSearch,
     /// A stretch of the user's search is done.
-    Found(Findings),
+    Found(Stretch),
     /// Cancels the search that the listing needs, or takes it up again.
     PauseListing(bool),
-    /// A stretch of that search, or of a download's, is done.
-    FoundForListing(Findings),
 }
 
 impl Sequences {
-    pub(super) fn open(route: SequencesRoute, shell: &Shell) -> Self {
-        let (making, known) = (Making::open(route.making), shell.cache.gaps());
-        Self { route, making, is_searching: false, known, is_listing_paused: false }
+    pub(super) fn open(route: SequencesRoute) -> Self {
+        let making = Making::open(route.making);
+        Self { route, making, is_searching: false, places_chosen: 0, is_listing_paused: false }
     }
 
     pub(super) fn reduce(&mut self, action: Action, shell: &mut Shell) {
         let route = &mut self.route;
         let restart = MakingRoute { step: 0, ..self.making.route() };
         match action {
+            Action::Choose(sequence) if sequence == route.sequence => {}
+            Action::Choose(sequence) => {
+                shell.keep_for_back();
+                shell.arrive();
+                let is_searching =
+                    self.is_searching && Exhibit::of(sequence) == Some(Exhibit::Gaps);
+                *self = Self { is_searching, ..Self::open(route.switched_to(sequence)) };
+            }
             Action::SetRange(range) => {
                 (route.range, route.page) = (range, 1);
-                if route.sequence == Sequence::A002491 {
+                if route.exhibit() == Some(Exhibit::Growth) {
                     route.error_plot.is_wide = false;
                 }
                 self.is_listing_paused = false;
@@ -78,9 +86,9 @@ impl Sequences {
             Action::SetK(k) => self.making = Making::open(MakingRoute { k, ..restart }),
             Action::Control(control) => self.making.control(control),
             Action::SetErrorPlot(plot) => route.error_plot = plot,
-            Action::SetPlace(place) => route.place = place,
-            Action::SetRow(row) => route.place.row = row,
-            Action::SetColumn(column) => route.place.column = column,
+            Action::SetPlace(place) => self.choose_place(place),
+            Action::SetRow(row) => self.choose_place(Place { row, ..self.route.place }),
+            Action::SetColumn(column) => self.choose_place(Place { column, ..self.route.place }),
             Action::SetSearchFrom(from) => {
                 let to = route.search.range.to;
                 let to = if from <= to { to } else { usual_search_end(from) };
@@ -90,18 +98,22 @@ impl Sequences {
                 let from = route.search.range.from;
                 self.set_search_range(Range { from, to: to.max(from) }, shell)
             }
-            Action::Search => {
+            Action::StartSearch => {
                 if route.search.left().is_none() {
                     shell.keep_for_back();
-                    route.search = Search::of(route.search.range);
+                    route.search = GapProgress::of(route.search.range);
                 }
                 self.is_searching = true;
             }
             Action::CancelSearch => self.is_searching = false,
-            Action::Found(findings) => self.take_in(&findings, shell),
+            Action::Found(stretch) => self.take_in(&stretch, shell),
             Action::PauseListing(is_paused) => self.is_listing_paused = is_paused,
-            Action::FoundForListing(findings) => self.learn(&findings, shell),
         }
+    }
+
+    fn choose_place(&mut self, place: Place) {
+        self.route.place = place;
+        self.places_chosen += 1;
     }
 
     /// What is done is kept if it is the start of the new range. Otherwise Back has it.
@@ -110,26 +122,21 @@ impl Sequences {
         self.is_searching &= range == search.range;
         if range.from == search.range.from && range.to >= search.searched {
             search.range = range;
-        } else if std::mem::replace(search, Search::of(range)).has_begun() {
+        } else if std::mem::replace(search, GapProgress::of(range)).has_begun() {
             shell.keep_for_back();
         }
     }
 
-    fn take_in(&mut self, findings: &Findings, shell: &Shell) {
+    fn take_in(&mut self, stretch: &Stretch, shell: &mut Shell) {
         let sequence = self.route.sequence;
-        self.route.search.take_in(findings);
+        self.route.search.take_in(stretch);
         self.is_searching &= self.route.search.left().is_some();
         // A listing that reached the last known term goes on to the new ones.
-        let lists_all = self.route.range.to >= self.known.count(sequence);
-        self.learn(findings, shell);
+        let lists_all = self.route.range.to >= shell.known_gaps.count(sequence);
+        shell.known_gaps.take_in(stretch);
         if lists_all {
-            self.route.range.to = self.route.range.to.max(self.known.count(sequence));
+            self.route.range.to = self.route.range.to.max(shell.known_gaps.count(sequence));
         }
-    }
-
-    fn learn(&mut self, findings: &Findings, shell: &Shell) {
-        shell.cache.learn_gaps(findings);
-        self.known = shell.cache.gaps();
     }
 
     pub fn route(&self) -> SequencesRoute {
@@ -140,8 +147,8 @@ impl Sequences {
         self.making
     }
 
-    pub fn known(&self) -> &Known {
-        &self.known
+    pub fn places_chosen(&self) -> u64 {
+        self.places_chosen
     }
 
     pub fn is_listing_paused(&self) -> bool {

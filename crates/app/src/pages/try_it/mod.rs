@@ -1,11 +1,13 @@
 //! Try: the user chooses the pits. Nothing gives the answer away until they ask.
 
 mod edit;
+mod entry;
 mod story;
 
-pub use edit::{Edit, Reading, possible_rows};
+pub use edit::Edit;
+pub use entry::{Entry, EntryError, Reading, possible_rows};
 pub use story::{Loss, Story};
-use tchoukaillon::{Board, Clues, Pit, Row};
+use tchoukaillon::{Board, Clues, Order, Pit, Row};
 use tchoukaillon_stage::{Marks, Meaning};
 
 use crate::player::Control;
@@ -20,12 +22,21 @@ pub struct Try {
     game: Option<StagedTurn>,
     is_own_row: bool,
     clues: Option<Clues>,
-    is_hinted: bool,
+    /// The text that the row or the clues were read from, until a move is made.
+    typed: Option<String>,
+    /// What has been asked for since the last move.
+    help: Option<Help>,
     is_answered: bool,
     /// Whether the last moves were made for the user.
     is_chained: bool,
     /// Whether the last change was an edit. A run of edits shares one history entry.
     is_editing: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Help {
+    Hint,
+    Answer,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,7 +51,10 @@ pub enum Action {
     PlayChain,
     Control(Control),
     SetRow(Row),
-    SetClues(Clues),
+    /// Takes the text of Board, if it is an [`Entry`].
+    Enter(String),
+    /// Sets which end of a row is typed first, and reads the last text again.
+    SetOrder(Order),
     Edit(Edit),
 }
 
@@ -51,7 +65,8 @@ impl Try {
             is_own_row: route.row.is_some(),
             game: route.start().map(|start| StagedTurn::new(start, route.moves)),
             clues: route.clues,
-            is_hinted: false,
+            typed: None,
+            help: None,
             is_answered: false,
             is_chained: false,
             is_editing: false,
@@ -65,23 +80,25 @@ impl Try {
             }),
             Action::Undo => self.play(shell, |game| game.control(Control::Previous)),
             Action::GoBack(moves) => self.play(shell, |game| game.control(Control::Seek(moves))),
-            Action::Hint => self.is_hinted = true,
-            Action::ShowAnswer => {
-                // The game's answer takes the place of the one to the clues.
-                if self.clues.take().is_some() {
-                    shell.keep_for_back();
-                }
-                self.is_answered = true;
-            }
+            Action::Hint => self.help = Some(Help::Hint),
+            Action::ShowAnswer => (self.help, self.is_answered) = (Some(Help::Answer), true),
             Action::PlayChain => {
                 self.play(shell, |game| game.play(game.start().best_line()));
                 self.is_chained = true;
             }
             Action::Control(control) => self.game.iter_mut().for_each(|game| game.control(control)),
             Action::SetRow(row) => self.set_row(row, false, shell),
-            Action::SetClues(clues) => {
-                if self.clues.replace(clues) != self.clues {
-                    shell.keep_for_back();
+            Action::Enter(text) => {
+                if let Ok(entry) = Entry::read(&text, shell.typing_order) {
+                    self.enter(entry, text, shell);
+                }
+            }
+            Action::SetOrder(order) => {
+                shell.typing_order = order;
+                if let Some(text) = self.typed.clone()
+                    && let Some(entry) = Entry::reread(&text, order)
+                {
+                    self.enter(entry, text, shell);
                 }
             }
             Action::Edit(edit) => match self.game.as_ref().map(|game| edit.apply(game.start())) {
@@ -102,8 +119,21 @@ impl Try {
             shell.keep_for_back();
         }
         if *game != before {
-            (self.is_hinted, self.is_chained, self.is_editing) = (false, false, false);
+            (self.typed, self.help) = (None, None);
+            (self.is_chained, self.is_editing) = (false, false);
         }
+    }
+
+    fn enter(&mut self, entry: Entry, text: String, shell: &mut Shell) {
+        match entry {
+            Entry::Row(row) => self.set_row(row, false, shell),
+            Entry::Clues(clues) => {
+                if self.clues.replace(clues) != self.clues {
+                    shell.keep_for_back();
+                }
+            }
+        }
+        self.typed = Some(text);
     }
 
     /// A row that is being worked on is a question, so an answer once asked for stays.
@@ -133,6 +163,21 @@ impl Try {
         self.is_answered
     }
 
+    /// Whether the answer was asked for, and nothing has been done since.
+    pub fn is_just_answered(&self) -> bool {
+        self.help == Some(Help::Answer)
+    }
+
+    fn is_hinted(&self) -> bool {
+        self.help == Some(Help::Hint)
+    }
+
+    /// What else the row may have been meant as. It is offered, and never taken unasked.
+    pub fn other_reading(&self) -> Option<Reading> {
+        let row = self.game.as_ref().filter(|_| self.clues.is_none())?.start();
+        if self.typed.is_some() { Reading::of_typed(row) } else { Reading::of(row) }
+    }
+
     /// Whether the chain is playing, or is paused with more to come.
     pub fn is_in_chain(&self) -> bool {
         let has_more = |game: &StagedTurn| {
@@ -142,7 +187,7 @@ impl Try {
     }
 
     pub fn story(&self) -> Option<Story> {
-        self.game.as_ref().map(|game| Story::of(game, self.is_hinted))
+        self.game.as_ref().map(|game| Story::of(game, self.is_hinted()))
     }
 
     /// Hops show for the move on its way, for a hint, and after a first move where the user points.
@@ -152,7 +197,7 @@ impl Try {
             Some(Story::Hint(pit) | Story::Ready(pit)) => Some(pit),
             _ => None,
         };
-        let may_point = game.awaits_move() && (self.is_hinted || !game.moves().is_empty());
+        let may_point = game.awaits_move() && (self.is_hinted() || !game.moves().is_empty());
         let traced = game.sowing().or(pointed.filter(|_| may_point)).or(hinted);
         let Showing { scene, .. } = showing;
         Marks {

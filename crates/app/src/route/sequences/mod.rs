@@ -5,12 +5,12 @@ use itertools::Itertools;
 pub use making::{MakingRoute, Method};
 pub(crate) use search::usual_search_end;
 use tchoukaillon::{Board, ErrorScale, Place, Sequence};
-use tchoukaillon_jobs::gaps::{Search, is_searched};
+use tchoukaillon_jobs::gaps::GapProgress;
 use tchoukaillon_jobs::range::{Range, Source};
 
 use super::params::{Cause, Params};
 use super::query::Query;
-use crate::catalogue::Group;
+use crate::catalogue::Exhibit;
 
 const DEFAULT_SEQUENCE: Sequence = Sequence::A002491;
 
@@ -32,7 +32,7 @@ pub struct SequencesRoute {
     pub is_one_line: bool,
     pub making: MakingRoute,
     pub error_plot: ErrorPlot,
-    pub search: Search,
+    pub search: GapProgress,
     /// The chosen place in Knuth's array.
     pub place: Place,
 }
@@ -55,10 +55,25 @@ impl SequencesRoute {
             page: 1,
             is_one_line: false,
             making: MakingRoute::default(),
-            error_plot: ErrorPlot::usual(sequence.usual()),
-            search: Search::of(search::USUAL),
+            error_plot: ErrorPlot { scale: ErrorScale::Linear, is_wide: true },
+            search: GapProgress::of(search::USUAL),
             place: Place { row: 0, column: 0 },
         }
+    }
+
+    /// The first terms of another sequence. The search or the array stays as it is, if both show it.
+    pub fn switched_to(&self, sequence: Sequence) -> Self {
+        let first = Self::of(sequence, self.board);
+        match Exhibit::of(sequence) {
+            _ if sequence == self.sequence => self.clone(),
+            Some(Exhibit::Gaps) => Self { search: self.search.clone(), ..first },
+            Some(Exhibit::Array { .. }) => Self { place: self.place, ..first },
+            Some(Exhibit::Growth) | None => first,
+        }
+    }
+
+    pub fn exhibit(&self) -> Option<Exhibit> {
+        Exhibit::of(self.sequence)
     }
 
     pub fn pages(&self) -> u64 {
@@ -69,6 +84,10 @@ impl SequencesRoute {
         self.range.part((self.page - 1) * PAGE_LEN, PAGE_LEN)
     }
 
+    fn has_usual_range(&self) -> bool {
+        self.range == self.sequence.usual()
+    }
+
     pub(super) fn read(board: Board, params: &mut Params) -> Self {
         let unknown = |_| Cause::NotOneOf(Sequence::ALL.iter().join(", "));
         let sequence = params.take("seq", |text| text.parse().map_err(unknown));
@@ -76,14 +95,18 @@ impl SequencesRoute {
         let mut route = Self { range: params.range(&sequence), ..Self::of(sequence, board) };
         route.page = params.between("page", 1, route.pages()).unwrap_or(1);
         route.is_one_line = params.either("terms", ["grid", "line"]);
-        if sequence == Sequence::A002491 {
-            route.making = MakingRoute::read(params);
-            route.error_plot = ErrorPlot::read(route.range, params);
-        } else if is_searched(sequence) {
-            route.search = search::read(params);
-        } else if Group::Array.has(sequence) {
-            let mut line = |name| params.between(name, 1, ARRAY_LINES).map_or(0, |line| line - 1);
-            route.place = Place { row: line("row"), column: line("column") };
+        match route.exhibit() {
+            Some(Exhibit::Growth) => {
+                route.making = MakingRoute::read(params);
+                route.error_plot = ErrorPlot::read(route.has_usual_range(), params);
+            }
+            Some(Exhibit::Gaps) => route.search = search::read(params),
+            Some(Exhibit::Array { .. }) => {
+                let mut line =
+                    |name| params.between(name, 1, ARRAY_LINES).map_or(0, |line| line - 1);
+                route.place = Place { row: line("row"), column: line("column") };
+            }
+            None => {}
         }
         route
     }
@@ -93,9 +116,9 @@ impl SequencesRoute {
         query.range(self.range, &self.sequence);
         query.unless("page", self.page, 1);
         query.optional("terms", self.is_one_line.then_some("line"));
-        if self.sequence == Sequence::A002491 {
+        if self.exhibit() == Some(Exhibit::Growth) {
             self.making.write(query);
-            self.error_plot.write(self.range, query);
+            self.error_plot.write(self.has_usual_range(), query);
         }
         search::write(&self.search, query);
         query.unless("row", self.place.row + 1, 1);
@@ -103,25 +126,21 @@ impl SequencesRoute {
     }
 }
 
+/// It is wide until a range is chosen, since the first hundred terms say little of the error.
 impl ErrorPlot {
-    /// It is wide until a range is chosen, since the first hundred terms say little of the error.
-    fn usual(range: Range) -> Self {
-        Self { scale: ErrorScale::Linear, is_wide: range == Sequence::A002491.usual() }
-    }
-
-    fn read(range: Range, params: &mut Params) -> Self {
+    fn read(is_usually_wide: bool, params: &mut Params) -> Self {
         let is_steep = params.either("scale", ["linear", "four-thirds"]);
         let scale = if is_steep { ErrorScale::FourThirds } else { ErrorScale::Linear };
-        let is_wide = match Self::usual(range).is_wide {
+        let is_wide = match is_usually_wide {
             true => !params.either("span", ["wide", "range"]),
             false => params.either("span", ["range", "wide"]),
         };
         Self { scale, is_wide }
     }
 
-    fn write(self, range: Range, query: &mut Query) {
-        let span = |plot: Self| if plot.is_wide { "wide" } else { "range" };
+    fn write(self, is_usually_wide: bool, query: &mut Query) {
+        let span = |is_wide| if is_wide { "wide" } else { "range" };
         query.optional("scale", (self.scale == ErrorScale::FourThirds).then_some("four-thirds"));
-        query.unless("span", span(self), span(Self::usual(range)));
+        query.unless("span", span(self.is_wide), span(is_usually_wide));
     }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use itertools::Itertools;
 use tchoukaillon::GapSearch;
-use tchoukaillon_jobs::gaps::{Find, Search};
+use tchoukaillon_jobs::gaps::{Find, GapProgress};
 use tchoukaillon_jobs::range::Range;
 
 use crate::route::params::{self, Cause, Params};
@@ -17,20 +17,20 @@ pub(crate) fn usual_search_end(from: u64) -> u64 {
     (from + 1).next_multiple_of(USUAL.to).min(GapSearch::MAX)
 }
 
-pub(super) fn read(params: &mut Params) -> Search {
+pub(super) fn read(params: &mut Params) -> GapProgress {
     let from = params.between("search_from", 1, GapSearch::MAX).unwrap_or(USUAL.from);
     let to = params.between("search_to", from, GapSearch::MAX).unwrap_or(usual_search_end(from));
-    let fresh = Search::of(Range { from, to });
+    let fresh = GapProgress::of(Range { from, to });
     let Some(searched) = params.between("searched", from, to) else { return fresh };
     // Progress is worth nothing without its finds, so a bad list starts the search again.
     let finds = match params.has("finds") {
         true => params.take("finds", |list| confirmed(list, Range { from, to: searched })),
         false => Some(Vec::new()),
     };
-    finds.map_or(fresh.clone(), |finds| Search { searched, finds, ..fresh })
+    finds.map_or(fresh.clone(), |finds| GapProgress { searched, finds, ..fresh })
 }
 
-pub(super) fn write(search: &Search, query: &mut Query) {
+pub(super) fn write(search: &GapProgress, query: &mut Query) {
     query.unless("search_from", search.range.from, USUAL.from);
     query.unless("search_to", search.range.to, usual_search_end(search.range.from));
     // The finds go first, so that a link that is cut short loses its progress with them.
