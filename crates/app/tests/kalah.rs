@@ -35,9 +35,10 @@ fn near(distance: u64) -> Action {
 /// The first turn that there is, as the answer to the search that is running.
 fn answer(app: &App) -> Option<Action> {
     let first = |position| Turn::all(position).next().unwrap();
-    model(app).request(0).map(|request| match request {
-        Request::Choose { position, .. } => Action::ComputerPlays(position, first(position)),
-        Request::Analyse(position) => Action::PlayTurn(position, first(position)),
+    model(app).request(0).and_then(|request| match request {
+        Request::Choose { position, .. } => Some(Action::ComputerPlays(position, first(position))),
+        Request::Analyse(position) => Some(Action::PlayTurn(position, first(position))),
+        Request::Review(_) => None,
     })
 }
 

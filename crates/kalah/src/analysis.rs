@@ -1,3 +1,4 @@
+use crate::glance::Comparison;
 use crate::hollow::index_of;
 use crate::solver::{AlphaBeta, Deepening, Table};
 use crate::{Glance, MAX_PITS, Position, Report, Turn, Value};
@@ -6,7 +7,17 @@ use crate::{Glance, MAX_PITS, Position, Report, Turn, Value};
 /// alternatives get.
 const PRIORITY: u64 = 12;
 
-/// A search of one position that goes deeper until everything is proved.
+/// The most turns that are compared where turns are long. Six pits of six have 7.7 million.
+const MAX_LONG_TURNS: u64 = 20_000_000;
+
+/// The positions visited for the margin, when a long turn has already won outright.
+const AFTER_A_WIN: u64 = 500_000;
+
+/// Comparing a turn takes about as long as visiting this many positions.
+const TURN_COST: u64 = 4;
+
+/// A search of one position that compares its turns, and then goes deeper until
+/// everything is proved.
 ///
 /// The results depend on the positions visited, and not on how they are sliced.
 /// Its table grows with the search to at most 64 MiB, and is freed with it.
@@ -21,16 +32,18 @@ const PRIORITY: u64 = 12;
 #[derive(Debug)]
 pub struct Analysis {
     search: AlphaBeta,
-    glance: Option<Glance>,
-    /// The position itself, then each first move, then the greedy turn. Empty if
-    /// the game is over.
+    position: Position,
+    /// `None` if the game is over.
+    comparison: Option<Comparison>,
+    /// The position itself, then each first move, then the greedy turn. Empty
+    /// until the turns have been compared.
     lines: Vec<Deepening>,
     /// The line whose pass is under way.
     current: Option<usize>,
 }
 
 impl Analysis {
-    /// An analysis that has taken a [`Glance`] and not yet searched.
+    /// An analysis that has taken a first [`Glance`] and not yet searched.
     pub fn new(position: Position) -> Self {
         Self::with_table(position, Table::new())
     }
@@ -41,21 +54,23 @@ impl Analysis {
     }
 
     fn with_table(position: Position, table: Table) -> Self {
-        let glance = Glance::new(position);
-        let mut lines = Vec::new();
-        if let (Some(begun), Some(Glance { greedy, .. })) = (Turn::begin(position), &glance) {
-            let first_moves = position.playable().filter_map(|pit| begun.then(pit).ok());
-            lines.push(Deepening::new(begun.clone(), Some(greedy.clone())));
-            lines
-                .extend(first_moves.chain([greedy.clone()]).map(|turn| Deepening::new(turn, None)));
-        }
-        let current = glance.is_some().then_some(0);
-        Self { search: AlphaBeta::new(position, table), glance, lines, current }
+        let comparison = if position.rules().has_long_turns() {
+            Comparison::new(position, MAX_LONG_TURNS)
+        } else {
+            Comparison::whole(position)
+        };
+        let search = AlphaBeta::new(position, table);
+        let mut analysis = Self { search, position, comparison, lines: Vec::new(), current: None };
+        analysis.compare(0);
+        analysis
     }
 
-    /// Visits this many more positions, or fewer if that finishes it.
+    /// Does this many more positions' work, or less if that finishes it or the glance.
     pub fn advance(&mut self, positions: u64) {
-        self.search.allow(positions);
+        if self.is_comparing() {
+            return self.compare(positions.div_ceil(TURN_COST));
+        }
+        self.search.allow(positions.min(self.budget() - self.visited()));
         while let Some(index) = self.current {
             if self.lines[index].deepen(&mut self.search).is_none() {
                 return;
@@ -64,9 +79,9 @@ impl Analysis {
         }
     }
 
-    /// Whether there is nothing left to prove.
-    pub const fn is_finished(&self) -> bool {
-        self.current.is_none()
+    /// Whether there is nothing left to prove, or nothing that is worth the wait.
+    pub fn is_finished(&self) -> bool {
+        !self.is_comparing() && (self.current.is_none() || self.visited() == self.budget())
     }
 
     /// How many positions have been visited.
@@ -80,8 +95,8 @@ impl Analysis {
     }
 
     /// The quick answers. `None` if the game is over.
-    pub const fn glance(&self) -> Option<&Glance> {
-        self.glance.as_ref()
+    pub fn glance(&self) -> Option<&Glance> {
+        self.comparison.as_ref().map(Comparison::glance)
     }
 
     /// The best so far. `None` if the game is over, or until one turn ahead has
@@ -106,6 +121,32 @@ impl Analysis {
         let depth = (!value.is_proved()).then_some(main.depth());
         let greedy_value = value_of(greedy);
         Some(Report { best: best.clone(), value, depth, greedy_value, pit_values })
+    }
+
+    fn is_comparing(&self) -> bool {
+        self.comparison.as_ref().is_some_and(|comparison| !comparison.is_finished())
+    }
+
+    /// Compares some more turns, and after the last of them lays out the lines.
+    fn compare(&mut self, turns: u64) {
+        let (Some(comparison), Some(begun)) = (&mut self.comparison, Turn::begin(self.position))
+        else {
+            return;
+        };
+        comparison.advance(turns);
+        if comparison.is_finished() {
+            let greedy = &comparison.glance().greedy;
+            let first_moves = self.position.playable().filter_map(|pit| begun.then(pit).ok());
+            let others = first_moves.chain([greedy.clone()]).map(|turn| Deepening::new(turn, None));
+            self.lines.push(Deepening::new(begun.clone(), Some(greedy.clone())));
+            self.lines.extend(others);
+            self.current = Some(0);
+        }
+    }
+
+    fn budget(&self) -> u64 {
+        let has_won = self.glance().is_some_and(|glance| glance.win.is_some());
+        if has_won && self.position.rules().has_long_turns() { AFTER_A_WIN } else { u64::MAX }
     }
 
     fn next_line(&self) -> Option<usize> {

@@ -1,26 +1,8 @@
 use fastrand::Rng;
-use serde::{Deserialize, Serialize};
 
-use crate::hollow::index_of;
+use crate::level::Style;
 use crate::solver::{AlphaBeta, Deepening, Table};
-use crate::{Glance, Position, Turn};
-
-/// How well the [`Computer`] plays.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub enum Level {
-    /// Sows the ready pit nearest its store, or else any pit.
-    #[default]
-    Easy,
-    /// Looks one, two or three turns ahead, as the seed falls.
-    Medium,
-    /// Searches until its turn is proved best, or for [`Computer::BUDGET`] positions.
-    Best,
-}
-
-impl Level {
-    /// Every level, weakest first.
-    pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Best];
-}
+use crate::{Glance, Level, Position, Turn};
 
 /// The computer's choice of one whole turn. The same position, level and seed give
 /// the same turn, so each turn of a game wants a seed of its own.
@@ -53,13 +35,20 @@ impl Computer {
     /// Starts to choose for the side that is to move.
     pub fn new(position: Position, level: Level, seed: u32) -> Self {
         let mut rng = Rng::with_seed(seed.into());
-        let (max_depth, patience) = match level {
-            Level::Easy => return Self { turn: easy_turn(position, &mut rng), thought: None },
-            Level::Medium => (rng.u8(1..=3), u64::MAX),
+        let chosen = |turn| Self { turn, thought: None };
+        let (max_depth, patience) = match level.style(position.rules()) {
+            Style::Offhand(manner) => return chosen(manner.turn(position, &mut rng)),
+            Style::Glancing => (rng.u8(1..=3), u64::MAX),
             // A proof that outruns the budget must leave a deep estimate to play.
-            Level::Best => (u8::MAX, 16),
+            Style::Searching => (u8::MAX, 16),
         };
-        let greedy = Glance::new(position).map(|glance| glance.greedy);
+        let greedy = match Glance::new(position) {
+            // Its margin may be out of reach, and an estimate could prefer a turn that loses.
+            Some(Glance { win: Some(win), .. }) if position.rules().has_long_turns() => {
+                return chosen(Some(win));
+            }
+            glance => glance.map(|glance| glance.greedy),
+        };
         let thought = Turn::begin(position).map(|begun| Thought {
             search: AlphaBeta::new(position, Table::new()),
             line: Deepening::new(begun, greedy.clone()).more_patient(patience),
@@ -90,18 +79,4 @@ impl Computer {
     pub const fn turn(&self) -> Option<&Turn> {
         self.turn.as_ref()
     }
-}
-
-fn easy_turn(position: Position, rng: &mut Rng) -> Option<Turn> {
-    let mut turn = Turn::begin(position)?;
-    while !turn.is_whole() {
-        let end = turn.end();
-        let pits: Vec<_> = end.playable().collect();
-        let counts = end.counts(turn.side());
-        let ready = pits.iter().find(|&&pit| pit.get() == counts[index_of(pit)].into());
-        // A `u8` is drawn alike on 32 and 64 bits, which a `usize` is not.
-        let pit = ready.unwrap_or_else(|| &pits[usize::from(rng.u8(..pits.len() as u8))]);
-        turn = turn.then(*pit).ok()?;
-    }
-    Some(turn)
 }

@@ -1,9 +1,9 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{Analysis, Computer, Glance, Level, Position, Report, Turn};
+use crate::{Analysis, Computer, Game, Glance, Level, Position, Report, Review, Reviewer, Turn};
 
 /// A search to ask of a worker.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Request {
     /// Run an [`Analysis`] of this position.
     Analyse(Position),
@@ -16,6 +16,15 @@ pub enum Request {
         /// What settles the choices that are left to chance.
         seed: u32,
     },
+    /// Have a [`Reviewer`] judge each move of this game.
+    Review(Game),
+}
+
+impl Request {
+    /// Whether it would be over before a worker could start.
+    pub fn is_quick(&self) -> bool {
+        matches!(self, Self::Choose { level, .. } if *level != Level::Best)
+    }
 }
 
 /// What an [`Engine`] has found so far.
@@ -30,6 +39,8 @@ pub enum Reply {
     },
     /// To [`Request::Choose`], as [`Computer::turn`].
     Choice(Option<Turn>),
+    /// To [`Request::Review`], as [`Reviewer::review`].
+    Review(Review),
 }
 
 /// A [`Request`] under way.
@@ -50,6 +61,7 @@ pub struct Engine(Work);
 enum Work {
     Analysis(Box<Analysis>),
     Computer(Box<Computer>),
+    Reviewer(Box<Reviewer>),
 }
 
 impl Engine {
@@ -60,14 +72,16 @@ impl Engine {
             Request::Choose { position, level, seed } => {
                 Work::Computer(Computer::new(position, level, seed).into())
             }
+            Request::Review(game) => Work::Reviewer(Reviewer::new(game).into()),
         })
     }
 
-    /// Visits at most this many more positions.
+    /// Does at most this many more positions' work.
     pub fn advance(&mut self, positions: u64) {
         match &mut self.0 {
             Work::Analysis(analysis) => analysis.advance(positions),
             Work::Computer(computer) => computer.advance(positions),
+            Work::Reviewer(reviewer) => reviewer.advance(positions),
         }
     }
 
@@ -76,6 +90,7 @@ impl Engine {
         match &self.0 {
             Work::Analysis(analysis) => analysis.is_finished(),
             Work::Computer(computer) => computer.is_finished(),
+            Work::Reviewer(reviewer) => reviewer.is_finished(),
         }
     }
 
@@ -86,6 +101,7 @@ impl Engine {
                 Reply::Analysis { glance: analysis.glance().cloned(), report: analysis.report() }
             }
             Work::Computer(computer) => Reply::Choice(computer.turn().cloned()),
+            Work::Reviewer(reviewer) => Reply::Review(reviewer.review()),
         }
     }
 }

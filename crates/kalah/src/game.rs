@@ -1,7 +1,6 @@
 use serde::{Deserialize, Serialize};
 use tchoukaillon::Pit;
 
-use crate::hollow::{index_of, pit_at};
 use crate::{Move, PlayError, Position, Turn};
 
 /// A starting position and the moves made since.
@@ -86,12 +85,12 @@ impl Game {
 #[derive(Serialize, Deserialize)]
 struct Record {
     start: Position,
-    pits: Vec<u8>,
+    pits: Vec<Pit>,
 }
 
 impl From<Game> for Record {
     fn from(game: Game) -> Self {
-        let pits = game.moves().map(|played| index_of(played.pit) as u8).collect();
+        let pits = game.moves().map(|played| played.pit).collect();
         Self { start: game.start, pits }
     }
 }
@@ -101,8 +100,8 @@ impl TryFrom<Record> for Game {
 
     fn try_from(Record { start, pits }: Record) -> Result<Self, PlayError> {
         let mut game = Self::new(start);
-        for index in pits {
-            game.play(pit_at(index.into()))?;
+        for pit in pits {
+            game.play(pit)?;
         }
         Ok(game)
     }

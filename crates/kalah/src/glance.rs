@@ -1,6 +1,8 @@
+use std::cmp::Reverse;
+
 use serde::{Deserialize, Serialize};
 
-use crate::{Goal, Outcome, Position, Turn};
+use crate::{Goal, Position, Turn, Turns};
 
 /// What the mover can do in this turn, with no thought for the reply.
 ///
@@ -16,39 +18,92 @@ use crate::{Goal, Outcome, Position, Turn};
 pub struct Glance {
     /// The turn with the longest [chain](Turn::chain), and of those the greediest.
     pub longest: Turn,
-    /// The turn that [stores](Turn::stored) the most. Under Basic rules, where
-    /// stores do not count, a turn that wins comes before any other.
+    /// The turn that [stores](Turn::stored) the most, and of those the shortest. Under
+    /// Basic rules, where stores do not count, a turn that wins comes before any other.
     pub greedy: Turn,
-    /// Whether there were over [`Glance::MAX_TURNS`] turns, so that these two are
-    /// only the best of the first that many.
+    /// The shortest turn that [wins](Turn::wins) outright, and of those the greediest.
+    /// A game that was won before this turn has none.
+    pub win: Option<Turn>,
+    /// How many turns were compared.
+    pub turns: u64,
+    /// Whether there are more turns than that, so that these are only the best so far.
     pub is_cut_short: bool,
 }
 
 impl Glance {
-    /// The most turns that are compared.
-    pub const MAX_TURNS: usize = 100_000;
+    /// The most turns that [`Glance::new`] compares.
+    pub const MAX_TURNS: u64 = 100_000;
 
     /// Compares the mover's turns. `None` if the game is over.
     pub fn new(position: Position) -> Option<Self> {
-        let mut turns = Turn::all(position);
-        let mut longest = turns.next()?;
-        let mut greedy = longest.clone();
-        for turn in turns.by_ref().take(Self::MAX_TURNS - 1) {
-            if (turn.chain(), greed(&turn)) > (longest.chain(), greed(&longest)) {
-                longest = turn.clone();
+        Comparison::whole(position).map(|comparison| comparison.glance)
+    }
+}
+
+/// A [`Glance`] being taken, some turns at a time.
+#[derive(Debug)]
+pub(crate) struct Comparison {
+    glance: Glance,
+    rest: Turns,
+    max_turns: u64,
+    is_already_won: bool,
+}
+
+impl Comparison {
+    /// Has seen only the first turn. `None` if the game is over.
+    pub fn new(position: Position, max_turns: u64) -> Option<Self> {
+        let is_already_won = Turn::begin(position)?.wins();
+        let mut rest = Turn::all(position);
+        let first = rest.next()?;
+        let glance = Glance {
+            longest: first.clone(),
+            win: (first.wins() && !is_already_won).then(|| first.clone()),
+            greedy: first,
+            turns: 1,
+            is_cut_short: !rest.is_exhausted(),
+        };
+        Some(Self { glance, rest, max_turns, is_already_won })
+    }
+
+    /// Has seen [`Glance::MAX_TURNS`], or all that there are.
+    pub fn whole(position: Position) -> Option<Self> {
+        let mut comparison = Self::new(position, Glance::MAX_TURNS)?;
+        comparison.advance(u64::MAX);
+        Some(comparison)
+    }
+
+    pub fn advance(&mut self, turns: u64) {
+        let glance = &mut self.glance;
+        let allowed = 0..turns.min(self.max_turns - glance.turns);
+        for (_, turn) in allowed.zip(&mut self.rest) {
+            glance.turns += 1;
+            if (turn.chain(), greed(&turn)) > (glance.longest.chain(), greed(&glance.longest)) {
+                glance.longest = turn.clone();
             }
-            if greed(&turn) > greed(&greedy) {
-                greedy = turn;
+            let is_win = turn.wins() && !self.is_already_won;
+            if is_win && glance.win.as_ref().is_none_or(|win| haste(&turn) > haste(win)) {
+                glance.win = Some(turn.clone());
+            }
+            if (greed(&turn), haste(&turn)) > (greed(&glance.greedy), haste(&glance.greedy)) {
+                glance.greedy = turn;
             }
         }
-        Some(Self { longest, greedy, is_cut_short: turns.next().is_some() })
+        glance.is_cut_short = !self.rest.is_exhausted();
+    }
+
+    pub const fn is_finished(&self) -> bool {
+        !self.glance.is_cut_short || self.glance.turns == self.max_turns
+    }
+
+    pub const fn glance(&self) -> &Glance {
+        &self.glance
     }
 }
 
 fn greed(turn: &Turn) -> (bool, u8) {
-    let end = turn.end();
-    (
-        end.rules().goal() == Goal::EmptyRow && end.outcome() == Some(Outcome::Won(turn.side())),
-        turn.stored(),
-    )
+    (turn.end().rules().goal() == Goal::EmptyRow && turn.wins(), turn.stored())
+}
+
+fn haste(turn: &Turn) -> (Reverse<usize>, u8) {
+    (Reverse(turn.pits().len()), turn.stored())
 }

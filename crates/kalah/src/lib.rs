@@ -25,9 +25,11 @@
 //! - A [`Move`] sows one pit, in [`Step`]s. A [`Turn`] is one side's run of moves,
 //!   and a [`Game`] is a start and the moves since.
 //! - A [`Glance`] has the answers that need no look at the other side's reply.
-//! - An [`Analysis`] looks ahead, and a [`Computer`] chooses a turn. Both work a
-//!   given number of positions at a time, with no clock or thread.
-//! - An [`Engine`] runs either for a worker, from a [`Request`] to a [`Reply`].
+//! - A [`Habit`] is a rule of thumb for a real board.
+//! - An [`Analysis`] looks ahead, a [`Computer`] chooses a turn, and a [`Reviewer`]
+//!   judges a game. Each works a given number of positions at a time, with no
+//!   clock or thread.
+//! - An [`Engine`] runs any of them for a worker, from a [`Request`] to a [`Reply`].
 
 #![deny(missing_docs)]
 
@@ -37,11 +39,15 @@ mod computer;
 mod engine;
 mod game;
 mod glance;
+mod habit;
 mod hollow;
+mod level;
 mod moves;
 mod outcome;
 mod position;
+mod random_start;
 mod report;
+mod review;
 mod rules;
 mod setup;
 mod side;
@@ -51,18 +57,22 @@ mod value;
 
 pub use analysis::Analysis;
 pub use by_side::BySide;
-pub use computer::{Computer, Level};
+pub use computer::Computer;
 pub use engine::{Engine, Reply, Request};
 pub use game::Game;
 pub use glance::Glance;
+pub use habit::{Advice, Habit};
 pub use hollow::Hollow;
+pub use level::Level;
 pub use moves::{Move, Step};
 pub use outcome::Outcome;
 pub use position::{PlayError, Position};
+pub use random_start::random_start;
 pub use report::Report;
+pub use review::{Choice, Reason, Review, Reviewer, Verdict};
 pub use rules::{Goal, Rules};
 pub use setup::{MAX_PITS, MAX_STONES, MIN_PITS, Setup, SetupError};
 pub use side::Side;
 pub use tchoukaillon::Pit;
-pub use turn::Turn;
+pub use turn::{Turn, Turns};
 pub use value::Value;

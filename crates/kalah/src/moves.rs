@@ -1,7 +1,6 @@
 use tchoukaillon::Pit;
 
-use crate::hollow::{index_of, pit_at};
-use crate::{BySide, Hollow, MAX_PITS, Outcome, Rules, Side};
+use crate::{BySide, Hollow, Outcome, Position, Side};
 
 /// What the sowing of one pit did.
 ///
@@ -19,19 +18,20 @@ use crate::{BySide, Hollow, MAX_PITS, Outcome, Rules, Side};
 pub struct Move {
     /// Who moved.
     pub side: Side,
-    /// The pit that was lifted.
+    /// The pit that was lifted first.
     pub pit: Pit,
     /// The stones that it held.
     pub stones: u8,
-    /// Where the last of them landed.
+    /// How many times a pit was lifted: once, unless the rules have long turns.
+    pub lifts: u32,
+    /// Where the last stone landed.
     pub landing: Hollow,
     /// The stones that a capture stored, counting the one that made it. 0 if none.
     pub captured: u8,
     /// How the game ended, if this move ended it.
     pub outcome: Option<Outcome>,
-    pub(crate) rules: Rules,
-    pub(crate) pits: u8,
-    pub(crate) swept: BySide<[u8; MAX_PITS]>,
+    pub(crate) before: Position,
+    pub(crate) swept: BySide<u8>,
 }
 
 /// A part of a [`Move`] that a board can show.
@@ -80,42 +80,27 @@ impl Move {
         self.ends_in_store() && self.outcome.is_none()
     }
 
-    /// Whether the stones went right round, as far as the pit that they came from.
+    /// Whether the first pit's stones went right round, as far as that pit.
     pub fn laps(&self) -> bool {
-        self.drops().any(|hollow| hollow == Hollow::Pit(self.side, self.pit))
+        let from = Hollow::Pit(self.side, self.pit);
+        let path = self.before.rules().path(self.before.pit_count(), self.side, from);
+        path.take(self.stones.into()).any(|hollow| hollow == from)
+    }
+
+    /// How many times a stone left the hand.
+    pub fn drops(&self) -> usize {
+        self.steps().filter(|step| matches!(step, Step::Drop { .. })).count()
     }
 
     /// The stones left in a side's row that the end of the game sent to its store.
     pub fn swept(&self, side: Side) -> u8 {
-        self.swept[side].iter().sum()
+        self.swept[side]
     }
 
-    /// The whole move in order: a lift, the drops, any capture, any sweep.
+    /// The whole move in order: each lift with its drops, any capture, any sweep.
     pub fn steps(&self) -> impl Iterator<Item = Step> + use<> {
-        let mut steps =
-            vec![Step::Lift { from: Hollow::Pit(self.side, self.pit), stones: self.stones }];
-        steps.extend(self.drops().map(|into| Step::Drop { into }));
-        if let (Hollow::Pit(side, pit), 1..) = (self.landing, self.captured) {
-            let facing = pit_at(usize::from(self.pits) - 1 - index_of(pit));
-            let into = Hollow::Store(side);
-            steps.push(Step::Capture { from: self.landing, into, stones: 1 });
-            if let stones @ 1.. = self.captured - 1 {
-                steps.push(Step::Capture { from: Hollow::Pit(!side, facing), into, stones });
-            }
-        }
-        for side in Side::ALL {
-            let into = Hollow::Store(side);
-            for (pit, stones) in Pit::all().zip(self.swept[side]).filter(|&(_, stones)| stones > 0)
-            {
-                steps.push(Step::Sweep { from: Hollow::Pit(side, pit), into, stones });
-            }
-        }
+        let (mut position, mut steps) = (self.before, Vec::new());
+        position.sow(self.side, self.pit, |step| steps.push(step));
         steps.into_iter()
-    }
-
-    fn drops(&self) -> impl Iterator<Item = Hollow> {
-        self.rules
-            .path(self.pits, self.side, Hollow::Pit(self.side, self.pit))
-            .take(self.stones.into())
     }
 }

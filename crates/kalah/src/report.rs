@@ -28,8 +28,6 @@ impl Report {
     /// How much less the greedy turn is worth than the best. Under Basic rules it
     /// is 2 if greed turns a win into a loss.
     pub fn greedy_cost(&self) -> Option<Value> {
-        let greedy = self.greedy_value?;
-        let is_proved = self.value.is_proved() && greedy.is_proved();
-        Some(Value::new(self.value.get() - greedy.get(), is_proved))
+        Some(self.value - self.greedy_value?)
     }
 }

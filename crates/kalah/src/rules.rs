@@ -18,6 +18,9 @@ pub enum Rules {
     /// Both stores take stones, and nothing is captured. The first side to empty
     /// its row wins.
     Basic,
+    /// As [`Rules::Kalah`] with no capture, but a last stone that lands among
+    /// others, on either side, lifts them all, and the move goes on from there.
+    Avalanche,
 }
 
 /// What wins a game.
@@ -37,6 +40,8 @@ pub(crate) enum LastStone {
     Captures {
         least: u8,
     },
+    /// Among other stones, it lifts them all.
+    Lifts,
 }
 
 struct Definition {
@@ -48,7 +53,7 @@ struct Definition {
 
 impl Rules {
     /// Every set of rules.
-    pub const ALL: [Self; 3] = [Self::Kalah, Self::Empty, Self::Basic];
+    pub const ALL: [Self; 4] = [Self::Kalah, Self::Empty, Self::Basic, Self::Avalanche];
 
     const fn definition(self) -> Definition {
         match self {
@@ -69,6 +74,11 @@ impl Rules {
                 last_stone: LastStone::Stays,
                 skips_other_store: false,
             },
+            Self::Avalanche => Definition {
+                name: "avalanche",
+                last_stone: LastStone::Lifts,
+                ..Self::Kalah.definition()
+            },
         }
     }
 
@@ -85,6 +95,12 @@ impl Rules {
     /// What wins.
     pub const fn goal(self) -> Goal {
         self.definition().goal
+    }
+
+    /// Whether a move can lift again and again, so that one turn may store most of a
+    /// crowded board, and there may be millions of turns to choose from.
+    pub const fn has_long_turns(self) -> bool {
+        matches!(self.last_stone(), LastStone::Lifts)
     }
 
     pub(crate) const fn last_stone(self) -> LastStone {

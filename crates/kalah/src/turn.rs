@@ -1,10 +1,10 @@
-use std::{fmt, iter};
+use std::fmt;
 
 use serde::{Deserialize, Serialize};
 use tchoukaillon::Pit;
 
 use crate::hollow::{index_of, pit_at};
-use crate::{PlayError, Position, Side};
+use crate::{Goal, Outcome, PlayError, Position, Side};
 
 /// One side's run of moves. `Display` writes its pits with commas.
 ///
@@ -21,6 +21,7 @@ pub struct Turn {
     indices: Vec<u8>,
     chain: usize,
     stored: u8,
+    captured: u8,
     end: Position,
 }
 
@@ -28,25 +29,27 @@ impl Turn {
     /// Every whole turn from a position, pits nearer the store first.
     ///
     /// Lazy, for a crowded board can have millions.
-    pub fn all(position: Position) -> impl Iterator<Item = Self> {
-        let mut pending = Vec::from_iter(Self::begin(position));
-        iter::from_fn(move || {
-            loop {
-                let turn = pending.pop()?;
-                if turn.is_whole() {
-                    return Some(turn);
-                }
-                let first = pending.len();
-                pending.extend(turn.end.playable().filter_map(|pit| turn.then(pit).ok()));
-                pending[first..].reverse();
-            }
-        })
+    pub fn all(position: Position) -> Turns {
+        Turns { pending: Vec::from_iter(Self::begin(position)) }
+    }
+
+    /// The whole turn in which `choose` picks each pit. `None` if the game is over, or
+    /// if it picks none that can be played.
+    pub fn chosen_by(
+        position: Position,
+        mut choose: impl FnMut(Position) -> Option<Pit>,
+    ) -> Option<Self> {
+        let mut turn = Self::begin(position)?;
+        while !turn.is_whole() {
+            turn = turn.then(choose(turn.end)?).ok()?;
+        }
+        Some(turn)
     }
 
     /// A turn with no moves yet. `None` if the game is over.
     pub(crate) fn begin(position: Position) -> Option<Self> {
         let side = position.mover()?;
-        Some(Self { side, indices: Vec::new(), chain: 0, stored: 0, end: position })
+        Some(Self { side, indices: Vec::new(), chain: 0, stored: 0, captured: 0, end: position })
     }
 
     /// This turn, which is not yet whole, with one more move.
@@ -58,6 +61,7 @@ impl Turn {
             indices: [&self.indices[..], &[index_of(pit) as u8]].concat(),
             chain: self.chain + usize::from(played.ends_in_store()),
             stored: self.stored + end.store(self.side) - self.end.store(self.side),
+            captured: played.captured,
             end,
         })
     }
@@ -87,9 +91,50 @@ impl Turn {
         self.end
     }
 
+    /// Whether its side is then sure to win, however the rest is played.
+    pub fn wins(&self) -> bool {
+        let has_most = 2 * self.end.store(self.side) > self.end.total();
+        self.end.outcome() == Some(Outcome::Won(self.side))
+            || (has_most && self.end.rules().goal() == Goal::MostStones)
+    }
+
+    /// The stones that its last move captures, counting the one that does so.
+    pub const fn captured(&self) -> u8 {
+        self.captured
+    }
+
     /// Whether its side has no more to play. Only a game's last turn may not be.
     pub fn is_whole(&self) -> bool {
         self.end.mover() != Some(self.side)
+    }
+}
+
+/// The iterator of [`Turn::all`].
+#[derive(Clone, Debug)]
+pub struct Turns {
+    /// Turns that have been begun, with the next to finish last.
+    pending: Vec<Turn>,
+}
+
+impl Turns {
+    pub(crate) const fn is_exhausted(&self) -> bool {
+        self.pending.is_empty()
+    }
+}
+
+impl Iterator for Turns {
+    type Item = Turn;
+
+    fn next(&mut self) -> Option<Turn> {
+        loop {
+            let turn = self.pending.pop()?;
+            if turn.is_whole() {
+                return Some(turn);
+            }
+            let first = self.pending.len();
+            self.pending.extend(turn.end.playable().filter_map(|pit| turn.then(pit).ok()));
+            self.pending[first..].reverse();
+        }
     }
 }
 

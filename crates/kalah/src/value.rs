@@ -1,3 +1,5 @@
+use std::ops::{Neg, Sub};
+
 use serde::{Deserialize, Serialize};
 
 /// How a game ends for the mover if both sides play their best: the final margin,
@@ -25,5 +27,23 @@ impl Value {
     /// Whether it is [`Value::Proved`].
     pub const fn is_proved(self) -> bool {
         matches!(self, Self::Proved(_))
+    }
+}
+
+/// The value as the other side sees it.
+impl Neg for Value {
+    type Output = Self;
+
+    fn neg(self) -> Self {
+        Self::new(-self.get(), self.is_proved())
+    }
+}
+
+/// A difference is proved only if both values are.
+impl Sub for Value {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self::new(self.get() - other.get(), self.is_proved() && other.is_proved())
     }
 }

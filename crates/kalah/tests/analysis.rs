@@ -2,37 +2,9 @@
 
 mod common;
 
-use std::collections::HashMap;
-
-use common::{analyse, position, prove, scattered, solved_positions};
+use common::{Minimax, analyse, position, prove, scattered, solved_positions};
 use fastrand::Rng;
-use tchoukaillon_kalah::{Analysis, Outcome, Position, Rules, Side, Value};
-
-/// Plain minimax on the plain rules: every move is tried, and nothing is pruned.
-#[derive(Default)]
-struct Minimax(HashMap<Position, i32>);
-
-impl Minimax {
-    fn value(&mut self, position: Position, side: Side) -> i32 {
-        let near = self.0.get(&position).copied().unwrap_or_else(|| self.near_value(position));
-        self.0.insert(position, near);
-        if side == Side::Near { near } else { -near }
-    }
-
-    fn near_value(&mut self, position: Position) -> i32 {
-        let values = position.playable().map(|pit| {
-            let mut next = position;
-            assert!(next.play(pit).is_ok());
-            self.value(next, Side::Near)
-        });
-        let best = if position.mover() == Some(Side::Near) { values.max() } else { values.min() };
-        best.unwrap_or_else(|| match (position.rules(), position.outcome()) {
-            (Rules::Basic, Some(Outcome::Won(Side::Near))) => 1,
-            (Rules::Basic, _) => -1,
-            _ => i32::from(position.score(Side::Near)) - i32::from(position.score(Side::Far)),
-        })
-    }
-}
+use tchoukaillon_kalah::{Analysis, Glance, Position, Rules, Value};
 
 #[test]
 fn the_starts_have_their_known_values() {
@@ -58,12 +30,12 @@ fn the_cases_have_their_known_values() {
 #[test]
 fn whatever_is_called_proved_agrees_with_minimax() {
     let mut rng = Rng::with_seed(2);
-    for rules in Rules::ALL.into_iter().cycle().take(900) {
+    for rules in Rules::ALL.into_iter().cycle().take(1_200) {
         let stones = rng.u64(2..=11);
         let position = scattered(&mut rng, rules, stones);
         let (side, mut minimax) = (position.mover().unwrap(), Minimax::default());
         let mut analysis = Analysis::new(position);
-        let greedy = analysis.glance().unwrap().greedy.clone();
+        let greedy = Glance::new(position).unwrap().greedy;
         while !analysis.is_finished() {
             analysis.advance(rng.u64(1..40));
             let Some(report) = analysis.report() else { continue };
@@ -109,7 +81,7 @@ fn the_size_of_a_slice_changes_nothing() {
 #[test]
 fn crowded_boards_soon_have_an_estimate_for_every_pit() {
     let mut rng = Rng::with_seed(4);
-    for rules in Rules::ALL.into_iter().cycle().take(60) {
+    for rules in Rules::ALL.into_iter().filter(|rules| !rules.has_long_turns()).cycle().take(60) {
         let position = scattered(&mut rng, rules, 120);
         let mut analysis = Analysis::new(position);
         analysis.advance(50_000);

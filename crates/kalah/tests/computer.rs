@@ -1,56 +1,78 @@
-//! The three levels, and the messages that carry their work.
+//! The levels, and the messages that carry their work.
 
 mod common;
 
-use common::{position, scattered};
+use common::{choose, computer, play_match, position, random_taps, scattered};
 use fastrand::Rng;
 use tchoukaillon_kalah::{
-    Computer, Engine, Level, Outcome, Position, Reply, Request, Rules, Side, Turn,
+    Engine, Game, Level, Position, Reply, Request, Rules, Side, Turn, random_start,
 };
 
-fn choose(position: Position, level: Level, seed: u32) -> Option<Turn> {
-    let mut computer = Computer::new(position, level, seed);
-    computer.advance(u64::MAX);
-    assert!(computer.is_finished());
-    computer.turn().cloned()
+fn assert_beats(start: Position, strong: Level, weak: Level, games: usize) {
+    let [won, lost] = play_match(start, [&computer(strong), &computer(weak)], &Side::ALL, games);
+    println!("{strong:?} {won}, {weak:?} {lost}, under {:?}", start.rules());
+    assert!(won > 2 * lost);
 }
 
-/// The games that `strong` wins and loses, playing each side of a start in turn.
-fn play_match(start: Position, strong: Level, weak: Level, games: usize) -> [usize; 2] {
-    let mut rng = Rng::with_seed(5);
-    let mut tally = [0, 0];
-    for side in Side::ALL.into_iter().cycle().take(games) {
-        let mut position = start;
-        let level = |position: Position| if position.mover() == Some(side) { strong } else { weak };
-        while let Some(turn) = choose(position, level(position), rng.u32(..)) {
-            assert!(turn.is_whole());
-            position = turn.end();
-        }
-        if let Some(Outcome::Won(winner)) = position.outcome() {
-            tally[usize::from(winner != side)] += 1;
+#[test]
+fn random_taps_beat_gentle_in_four_games_of_ten() {
+    for rules in Rules::ALL {
+        for (pits, stones) in [(6, 4), (3, 3)] {
+            let start = Position::start(rules, pits, stones).unwrap();
+            // The reader has the near side, and moves first.
+            let [won, _] =
+                play_match(start, [&random_taps, &computer(Level::Gentle)], &[Side::Near], 1_000);
+            println!("{won} of 1,000 on {pits}×{stones} under {rules:?}");
+            assert!(won >= 400);
         }
     }
-    tally
+}
+
+#[test]
+fn easy_beats_gentle() {
+    for rules in Rules::ALL {
+        assert_beats(Position::start(rules, 6, 4).unwrap(), Level::Easy, Level::Gentle, 400);
+    }
 }
 
 #[test]
 fn medium_beats_easy() {
     for rules in Rules::ALL {
-        let start = Position::start(rules, 6, 4).unwrap();
-        let [won, lost] = play_match(start, Level::Medium, Level::Easy, 100);
-        println!("{won} to {lost} under {rules:?}");
-        assert!(won > 2 * lost);
+        assert_beats(Position::start(rules, 6, 4).unwrap(), Level::Medium, Level::Easy, 100);
     }
 }
 
 #[test]
 fn best_beats_medium() {
     // Small boards, where Best does not spend its whole budget on each turn.
-    for (rules, stones) in [(Rules::Kalah, 4), (Rules::Empty, 4), (Rules::Basic, 2)] {
-        let start = Position::start(rules, 4, stones).unwrap();
-        let [won, lost] = play_match(start, Level::Best, Level::Medium, 20);
-        println!("{won} to {lost} under {rules:?}");
-        assert!(won > 2 * lost);
+    let boards = [(Rules::Kalah, 4), (Rules::Empty, 4), (Rules::Basic, 2), (Rules::Avalanche, 3)];
+    for (rules, stones) in boards {
+        assert_beats(Position::start(rules, 4, stones).unwrap(), Level::Best, Level::Medium, 20);
+    }
+}
+
+#[test]
+fn only_best_takes_an_avalanche_that_ends_the_contest() {
+    for stones in 4..=6 {
+        let start = Position::start(Rules::Avalanche, 6, stones).unwrap();
+        assert!(choose(start, Level::Best, 0).unwrap().wins());
+        for level in [Level::Gentle, Level::Easy, Level::Medium] {
+            let mut turns = (0..50).map(|seed| choose(start, level, seed).unwrap());
+            assert!(turns.all(|turn| turn.stored() <= start.total() / 3));
+        }
+    }
+}
+
+#[test]
+fn a_random_start_has_like_rows_and_no_first_turn_that_wins() {
+    for (rules, pits) in Rules::ALL.into_iter().flat_map(|r| (3..=6).map(move |p| (r, p))) {
+        let starts = Vec::from_iter((0..40).map(|seed| random_start(rules, pits, seed).unwrap()));
+        for start in &starts {
+            assert_eq!(start.counts(Side::Near), start.counts(Side::Far));
+            assert!(start.counts(Side::Near).iter().all(|stones| (1..=5).contains(stones)));
+            assert!(Turn::all(*start).all(|turn| !turn.wins()));
+        }
+        assert!(starts.iter().any(|start| *start != starts[0]));
     }
 }
 
@@ -83,7 +105,9 @@ fn a_choice_depends_on_the_seed_and_not_on_the_slices() {
 fn requests_and_replies_survive_serialisation() {
     let position = position("empty", "1,1,1,1,0,3", "0,1,4,0,0,0", "18,18");
     let choice = Request::Choose { position, level: Level::Best, seed: u32::MAX };
-    for request in [Request::Analyse(position), choice] {
+    let mut game = Game::new(position);
+    game.play(common::pit(6)).unwrap();
+    for request in [Request::Analyse(position), choice, Request::Review(game)] {
         let received = serde_json::from_value(serde_json::json!(request)).unwrap();
         assert_eq!(request, received);
         let mut engine = Engine::new(received);

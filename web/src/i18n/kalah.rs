@@ -20,6 +20,7 @@ phrases! {
     kalah_rules { en: "A last stone in your store earns another move, and one in an empty pit of yours captures any stones that face it. When a row is empty, each side keeps what is left in its own, and the fuller store wins.", ja: "最後の石が自分の大穴に入ればもう一度まくことができ、自分の空の穴に入れば向かいの石を横取りできます。どちらかの列が空になったら残りの石をそれぞれの大穴に入れ、多いほうが勝ちです。" }
     empty_rules { en: "As in Kalah, a last stone in your store earns another move, and the fuller store wins. But a last stone in an empty pit of yours is stored even when nothing faces it.", ja: "カラハと同じく、最後の石が自分の大穴に入ればもう一度まくことができ、大穴の石が多いほうが勝ちです。ただし、自分の空の穴に入った最後の石は、向かいが空でも大穴に入ります。" }
     basic_rules { en: "Both stores take stones, a last stone in either earns another move, and nothing is captured. The first to empty their own row wins.", ja: "石は両方の大穴にまき、最後の石がどちらかの大穴に入ればもう一度まくことができます（横取りはありません）。自分の列を先に空にしたほうが勝ちです。" }
+    avalanche_rules { en: "A last stone that lands among others, on either side, lifts them all, and the sowing goes on. In your store it earns another move, and in an empty pit it ends your turn. When a row is empty, the side with more stones wins.", ja: "最後の石が石のある穴に入ったら、どちらの列でも、その穴の石をすべて取ってまき続けます。自分の大穴に入ればもう一度まくことができ、空の穴に入れば手番は終わりです。どちらかの列が空になったとき、石の多いほうが勝ちです。" }
 
     how_to_move { en: "Its stones are sown anticlockwise.", ja: "その石を反時計回りにまきます。" }
     goes_right_round { en: "There are enough stones to go right round the board.", ja: "石が多いので、盤を1周します。" }
@@ -68,6 +69,7 @@ impl Text {
             Rules::Kalah => self.pick("Kalah", "カラハ"),
             Rules::Empty => self.pick("Empty capture", "向かいが空でも獲得"),
             Rules::Basic => self.pick("Basic", "ベーシック"),
+            Rules::Avalanche => self.pick("Avalanche", "アバランチ"),
         }
     }
 
@@ -76,6 +78,7 @@ impl Text {
             Rules::Kalah => self.kalah_rules(),
             Rules::Empty => self.empty_rules(),
             Rules::Basic => self.basic_rules(),
+            Rules::Avalanche => self.avalanche_rules(),
         }
     }
 
@@ -125,9 +128,7 @@ impl Text {
                 let left = position.score(!side) - position.store(!side);
                 self.cleared_first(&headline, Stones(left.into()))
             }
-            (Some(_), Rules::Kalah | Rules::Empty) => {
-                self.final_score(&headline, near.max(far), near.min(far))
-            }
+            (Some(_), _) => self.final_score(&headline, near.max(far), near.min(far)),
         }
     }
 

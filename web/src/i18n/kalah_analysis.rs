@@ -101,7 +101,7 @@ impl Text {
             0 => self.no_extra_turn().into(),
             chain => self.longest_is(Moves(chain as u64), longest),
         };
-        let limit = self.first_turns_only(Glance::MAX_TURNS as u64);
+        let limit = self.first_turns_only(Glance::MAX_TURNS);
         if *is_cut_short { self.join(&[&found, &limit]) } else { found }
     }
 
@@ -130,13 +130,7 @@ impl Text {
 
     /// The usual start is too large to prove here, so others' results are quoted.
     pub fn published_value(self, position: Position) -> Option<String> {
-        let margin = match position.rules() {
-            Rules::Kalah => 8,
-            Rules::Empty => 10,
-            Rules::Basic => return None,
-        };
-        let is_usual = Position::start(position.rules(), 6, 4) == Ok(position);
-        is_usual.then(|| self.start_is_solved(margin))
+        Some(self.start_is_solved(position.published_value()?.unsigned_abs().into()))
     }
 
     pub fn pit_values_key(self, report: &Report) -> String {

@@ -18,7 +18,7 @@ pub enum Story {
 impl Story {
     /// A move of which some parts, but not all, are made.
     pub(super) fn within(played: Move, parts: u64) -> Self {
-        match parts.checked_sub(played.stones.into()) {
+        match parts.checked_sub(played.drops() as u64) {
             None => Self::Sowing(played),
             Some(0) if played.captured > 0 => Self::Capturing(played),
             Some(_) => Self::Sweeping(played),

@@ -81,6 +81,16 @@ impl AlphaBeta {
         self.limit = self.visited.saturating_add(positions);
     }
 
+    /// Forgets the question that is waiting, so that another may be asked. The table
+    /// keeps most of the work.
+    pub fn abandon(&mut self) {
+        self.stack.clear();
+    }
+
+    pub fn forget(&mut self) {
+        self.table = Table::new();
+    }
+
     pub const fn visited(&self) -> u64 {
         self.visited
     }

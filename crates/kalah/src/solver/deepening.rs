@@ -42,6 +42,13 @@ impl Deepening {
         self
     }
 
+    /// Makes its first pass a proof, which starts from a guess at the value.
+    pub fn proving(self, guess: i32) -> Self {
+        let whole = i32::from(self.whole());
+        let share = ((whole + guess) / 2).clamp(0, whole) as u8;
+        Self { share: Some(Bound { share, depth: 0 }), aim: UNLIMITED, ..self }
+    }
+
     /// Works on the next pass. `None` if the search's allowance ran out first, and
     /// then no other line may use that search until the pass is done.
     pub fn deepen(&mut self, search: &mut AlphaBeta) -> Option<()> {
@@ -83,13 +90,21 @@ impl Deepening {
     }
 
     pub fn value(&self) -> Option<Value> {
-        let (bound, end) = (self.share?, self.turn.end());
-        let margin = |total: u8| 2 * i32::from(bound.share) - i32::from(total);
-        let value = match end.rules().goal() {
-            Goal::MostStones => margin(end.total()),
-            Goal::EmptyRow => margin(BASIC_STAKE).signum(),
+        let bound = self.share?;
+        let margin = 2 * i32::from(bound.share) - i32::from(self.whole());
+        let value = match self.turn.end().rules().goal() {
+            Goal::MostStones => margin,
+            Goal::EmptyRow => margin.signum(),
         };
         Some(Value::new(value, bound.is_proved()))
+    }
+
+    /// Both sides' shares together.
+    fn whole(&self) -> u8 {
+        match self.turn.end().rules().goal() {
+            Goal::MostStones => self.turn.end().total(),
+            Goal::EmptyRow => BASIC_STAKE,
+        }
     }
 }
 

@@ -22,9 +22,9 @@ pub fn use_searches(model: &Kalah) -> Findings {
         (js_sys::Math::random() * f64::from(u32::MAX)) as u32
     });
     let request = model.request(*seed);
-    let answer = use_search(request);
+    let answer = use_search(request.clone());
 
-    let choice = match answer.clone().filter(|(asked, _)| Some(*asked) == request) {
+    let choice = match answer.clone().filter(|(asked, _)| Some(asked) == request.as_ref()) {
         Some((
             Request::Choose { position, .. },
             Found { reply: Reply::Choice(turn), is_final: true },
@@ -37,7 +37,7 @@ pub fn use_searches(model: &Kalah) -> Findings {
 
     let analysed = model.analysed().map(Request::Analyse);
     let is_on = analysed.is_some() && request == analysed;
-    match answer.filter(|(asked, _)| Some(*asked) == analysed) {
+    match answer.filter(|(asked, _)| Some(asked) == analysed.as_ref()) {
         Some((_, Found { reply: Reply::Analysis { glance, report }, is_final })) => {
             Findings { glance, report, is_searching: is_on && !is_final }
         }

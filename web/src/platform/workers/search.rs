@@ -8,7 +8,7 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use gloo_timers::future::TimeoutFuture;
-use tchoukaillon_kalah::{Engine, Level, Request};
+use tchoukaillon_kalah::{Engine, Request};
 use wasm_bindgen_futures::spawn_local;
 
 use super::message::{Command, Found, Reply};
@@ -55,10 +55,10 @@ pub fn search(
         slices: Cell::default(),
         farthest: Cell::default(),
     });
-    match request {
-        // These are over before a worker could start.
-        Request::Choose { level: Level::Easy | Level::Medium, .. } => search.run_on_page(),
-        Request::Choose { level: Level::Best, .. } | Request::Analyse(_) => search.start_worker(),
+    if search.request.is_quick() {
+        search.run_on_page();
+    } else {
+        search.start_worker();
     }
     Searching { _search: search }
 }
@@ -83,7 +83,7 @@ impl Supervisor {
             Heard::Reply(Reply::Ready) => {
                 self.has_begun.set(true);
                 if let Some(worker) = &*self.worker.borrow() {
-                    worker.send(&Command::Search(self.request));
+                    worker.send(&Command::Search(self.request.clone()));
                 }
             }
             Heard::Reply(Reply::Searched(found)) => {
@@ -120,7 +120,12 @@ impl Supervisor {
                 (search.on_news)(Ok(found));
             }
         };
-        spawn_local(run(self.request, PAGE_SLICE, move || wanted.strong_count() > 0, report));
+        spawn_local(run(
+            self.request.clone(),
+            PAGE_SLICE,
+            move || wanted.strong_count() > 0,
+            report,
+        ));
     }
 }
 

@@ -1,11 +1,12 @@
+mod sowing;
+
 use std::cmp::Ordering;
-use std::mem;
 
 use serde::{Deserialize, Serialize};
 use tchoukaillon::{Board, Order, Pit, Row};
 
 use crate::hollow::index_of;
-use crate::{BySide, Goal, Hollow, MAX_PITS, Move, Outcome, Rules, Setup, SetupError, Side};
+use crate::{BySide, Goal, MAX_PITS, Move, Outcome, Rules, Setup, SetupError, Side};
 
 /// The stones on a board, the rules, and who is to move.
 ///
@@ -92,6 +93,15 @@ impl Position {
         })
     }
 
+    /// The mover's value as others have published it, if this is the usual start, which
+    /// takes the solver too long.
+    pub fn published_value(&self) -> Option<i32> {
+        let (_, value) = [(Rules::Kalah, 8), (Rules::Empty, 10)]
+            .into_iter()
+            .find(|&(rules, _)| *self == Self { rules, mover: self.mover, ..Self::default() })?;
+        Some(value)
+    }
+
     /// The winning board of the solitaire that a side's row is, while the game goes on.
     pub fn winning_board(&self, side: Side) -> Option<Board> {
         self.mover()?;
@@ -115,56 +125,24 @@ impl Position {
         if pit.get() > self.pits.into() {
             return Err(PlayError::NoSuchPit(pit));
         }
-        let mut landing = Hollow::Pit(side, pit);
-        let stones = mem::take(self.stones_mut(landing));
-        if stones == 0 {
+        if self.rows[side][index_of(pit)] == 0 {
             return Err(PlayError::EmptyPit(pit));
         }
-        for hollow in self.rules.path(self.pits, side, landing).take(stones.into()) {
-            *self.stones_mut(hollow) += 1;
-            landing = hollow;
-        }
-        let captured = match landing {
-            Hollow::Store(_) => 0,
-            Hollow::Pit(owner, last) => {
-                self.mover = !side;
-                if owner == side { self.capture(side, index_of(last)) } else { 0 }
-            }
-        };
-        let outcome = self.outcome();
-        let sweeps = outcome.is_some() && self.rules.goal() == Goal::MostStones;
-        let swept = if sweeps { self.sweep() } else { Default::default() };
-        let (rules, pits) = (self.rules, self.pits);
-        Ok(Move { side, pit, stones, landing, captured, outcome, rules, pits, swept })
+        Ok(self.sow(side, pit, |_| {}))
     }
 
-    /// Makes the capture, if any, of a last stone in the mover's own row.
-    fn capture(&mut self, side: Side, index: usize) -> u8 {
-        let facing_index = usize::from(self.pits) - 1 - index;
-        let facing = self.rows[!side][facing_index];
-        if self.rows[side][index] != 1 || !self.rules.last_stone().captures(facing) {
-            return 0;
-        }
-        self.rows[side][index] = 0;
-        self.rows[!side][facing_index] = 0;
-        self.stores[side] += facing + 1;
-        facing + 1
+    /// The position after a move. `None` if the pit is not [playable](Position::playable).
+    pub fn after(mut self, pit: Pit) -> Option<Self> {
+        self.play(pit).ok().map(|_| self)
     }
 
-    fn sweep(&mut self) -> BySide<[u8; MAX_PITS]> {
-        self.stores = BySide::from_fn(|side| self.score(side));
-        mem::take(&mut self.rows)
+    /// The same stones, with this side to move.
+    pub(crate) const fn with_mover(self, mover: Side) -> Self {
+        Self { mover, ..self }
     }
 
     fn is_cleared(&self, side: Side) -> bool {
         self.rows[side] == [0; MAX_PITS]
-    }
-
-    fn stones_mut(&mut self, hollow: Hollow) -> &mut u8 {
-        match hollow {
-            Hollow::Pit(side, pit) => &mut self.rows[side][index_of(pit)],
-            Hollow::Store(side) => &mut self.stores[side],
-        }
     }
 }
 

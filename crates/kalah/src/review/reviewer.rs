@@ -1,0 +1,236 @@
+//! The order in which a review searches.
+//!
+//! It goes over the game in rounds, each from the last move to the first, and each with
+//! more to spend on a position. All share one table: the late positions are proved at
+//! once, and what they leave there shortens the earlier searches.
+
+use std::collections::HashMap;
+
+use super::Review;
+use super::appraisals::{Appraisal, Appraisals};
+use crate::solver::{AlphaBeta, Deepening, Table};
+use crate::{Game, Move, Position, Turn};
+
+/// What the first round may spend on a proof, and how that grows from round to round.
+const FIRST_ALLOWANCE: u64 = 100_000;
+const GROWTH: u64 = 3;
+
+/// An estimate, or a position off the game's line, gets one part in this many of that.
+const LESSER_PART: u64 = 24;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Aim {
+    Estimate,
+    /// Of a position of the game. Once one fails, the earlier ones wait for the next round.
+    Proof,
+    /// Of a position that was not played.
+    SideProof,
+}
+
+/// The search of one position in one round.
+#[derive(Debug)]
+struct Attempt {
+    position: Position,
+    aim: Aim,
+    line: Deepening,
+    /// The count of positions visited at which it gives up.
+    until: u64,
+}
+
+/// Judges each move of a game, and goes on proving for as long as it is advanced.
+///
+/// The results depend on the positions visited, and not on how they are sliced.
+///
+/// ```
+/// # use tchoukaillon_kalah::{Game, Pit, Position, Reviewer, Rules, Value};
+/// let mut game = Game::new(Position::start(Rules::Kalah, 4, 3)?);
+/// for pit in [3, 1, 1].into_iter().filter_map(Pit::new) {
+///     game.play(pit)?;
+/// }
+/// let mut reviewer = Reviewer::new(game);
+/// reviewer.advance(u64::MAX);
+/// assert_eq!(reviewer.review().verdict(2).map(|third| third.loss), Some(Value::Proved(6)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug)]
+pub struct Reviewer {
+    game: Game,
+    search: AlphaBeta,
+    shares_table: bool,
+    appraisals: Appraisals,
+    /// Each position's estimate, which goes on from round to round.
+    estimates: HashMap<Position, Deepening>,
+    allowance: u64,
+    /// What is left of this round's pass, with the next last.
+    agenda: Vec<(Position, Aim)>,
+    /// Whether that pass is over the game's own positions, or else over those beside its mistakes.
+    is_on_the_line: bool,
+    attempt: Option<Attempt>,
+    is_finished: bool,
+}
+
+impl Reviewer {
+    /// The positions after which a review is [settled](Review::is_settled): some ten seconds.
+    pub const SETTLING: u64 = 20_000_000;
+
+    /// The most positions visited for one game: some minutes.
+    pub const BUDGET: u64 = 30 * Self::SETTLING;
+
+    /// A review that has not yet searched.
+    pub fn new(game: Game) -> Self {
+        let mut reviewer = Self {
+            search: AlphaBeta::new(game.start(), Table::new()),
+            game,
+            shares_table: true,
+            appraisals: Appraisals::default(),
+            estimates: HashMap::new(),
+            allowance: FIRST_ALLOWANCE,
+            agenda: Vec::new(),
+            is_on_the_line: true,
+            attempt: None,
+            is_finished: false,
+        };
+        reviewer.plan();
+        reviewer
+    }
+
+    /// The same review, with a new table for each position: a baseline for benchmarks.
+    pub fn without_shared_table(game: Game) -> Self {
+        Self { shares_table: false, ..Self::new(game) }
+    }
+
+    /// Visits this many more positions, or fewer if that finishes it.
+    pub fn advance(&mut self, positions: u64) {
+        let limit = self.visited().saturating_add(positions).min(Self::BUDGET);
+        while let Some(mut attempt) = self.attempt.take().or_else(|| self.next_attempt()) {
+            self.search.allow(limit.min(attempt.until) - self.visited());
+            let is_proved = self.work_on(&mut attempt);
+            if !is_proved && self.visited() < attempt.until {
+                self.attempt = Some(attempt);
+                self.is_finished = self.visited() == Self::BUDGET;
+                return;
+            }
+            self.search.abandon();
+            match attempt.aim {
+                _ if is_proved => {}
+                Aim::Estimate => drop(self.estimates.insert(attempt.position, attempt.line)),
+                Aim::Proof => self.agenda.retain(|&(_, aim)| aim != Aim::Proof),
+                Aim::SideProof => {}
+            }
+        }
+        self.is_finished = true;
+    }
+
+    /// Whether all is proved, or its budget is spent.
+    pub const fn is_finished(&self) -> bool {
+        self.is_finished
+    }
+
+    /// How many positions have been visited.
+    pub const fn visited(&self) -> u64 {
+        self.search.visited()
+    }
+
+    /// The bytes that the table takes now.
+    pub fn memory(&self) -> usize {
+        self.search.memory()
+    }
+
+    /// The verdicts so far.
+    pub fn review(&self) -> Review {
+        let is_settled = self.is_finished || self.visited() >= Self::SETTLING;
+        Review::new(&self.game, &self.appraisals.in_line_with(&self.game), is_settled)
+    }
+
+    /// Deepens until the position is proved, which it says, or the allowance runs out.
+    fn work_on(&mut self, Attempt { position, line, .. }: &mut Attempt) -> bool {
+        while !line.is_proved() && line.deepen(&mut self.search).is_some() {
+            if let Some((value, best)) = line.value().zip(line.best().cloned()) {
+                self.appraisals.insert(*position, Appraisal { value, best });
+            }
+        }
+        line.is_proved()
+    }
+
+    fn next_attempt(&mut self) -> Option<Attempt> {
+        let (position, aim) = self.next_on_agenda()?;
+        let lesser = self.allowance / LESSER_PART;
+        let (line, allowance) = match aim {
+            Aim::Estimate => (self.estimate(position)?, lesser),
+            Aim::Proof => (self.proof(position)?, self.allowance),
+            Aim::SideProof => (self.proof(position)?, lesser),
+        };
+        if !self.shares_table {
+            self.search.forget();
+        }
+        Some(Attempt { position, aim, line, until: self.visited() + allowance })
+    }
+
+    /// Skips what is proved. `None` once a whole round has nothing else.
+    fn next_on_agenda(&mut self) -> Option<(Position, Aim)> {
+        // The rest of this pass, and then a pass of each kind.
+        for _ in 0..3 {
+            while let Some((position, aim)) = self.agenda.pop() {
+                if !self.appraisals.is_proved(position) {
+                    return Some((position, aim));
+                }
+            }
+            self.is_on_the_line = !self.is_on_the_line;
+            if self.is_on_the_line {
+                self.allowance = (self.allowance * GROWTH).min(Self::BUDGET);
+            }
+            self.plan();
+        }
+        None
+    }
+
+    fn plan(&mut self) {
+        let (positions, proof): (Vec<_>, _) = if self.is_on_the_line {
+            let steps = 0..=self.game.moves().len();
+            (steps.map(|step| self.game.position_after(step)).collect(), Aim::Proof)
+        } else {
+            (self.beside_the_mistakes(), Aim::SideProof)
+        };
+        let aims = |position| [(position, proof), (position, Aim::Estimate)];
+        self.agenda = positions.into_iter().flat_map(aims).collect();
+    }
+
+    /// Where each pit leads from before a mistake, and where that turn ends.
+    fn beside_the_mistakes(&self) -> Vec<Position> {
+        let mut positions = Vec::new();
+        for (index, _) in self.review().mistakes() {
+            let before = self.game.position_after(index);
+            for after in before.playable().filter_map(|pit| before.after(pit)) {
+                let rest = self.appraisals.best(after).filter(|_| after.mover() == before.mover());
+                positions.extend(rest.map(Turn::end).into_iter().chain([after]));
+            }
+        }
+        positions
+    }
+
+    fn estimate(&mut self, position: Position) -> Option<Deepening> {
+        self.estimates
+            .remove(&position)
+            .or_else(|| Some(self.line(position)?.more_patient(u64::MAX)))
+    }
+
+    /// Most moves lose nothing, so the value after the move is the first guess.
+    fn proof(&self, position: Position) -> Option<Deepening> {
+        let mover = position.mover()?;
+        let after = self.played_from(position).and_then(|played| position.after(played.pit));
+        let guess = self.appraisals.value(after.unwrap_or(position), mover);
+        Some(self.line(position)?.proving(guess.map_or(0, |value| value.get())))
+    }
+
+    /// A tie for the best turn goes to the one that was played.
+    fn line(&self, position: Position) -> Option<Deepening> {
+        let played =
+            self.played_from(position).and_then(|played| self.appraisals.turn_from(played));
+        let favourite = played.or_else(|| Turn::all(position).next())?;
+        Some(Deepening::new(Turn::begin(position)?, Some(favourite)))
+    }
+
+    fn played_from(&self, position: Position) -> Option<Move> {
+        self.game.moves().find(|played| played.before == position)
+    }
+}

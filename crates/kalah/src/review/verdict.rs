@@ -1,0 +1,90 @@
+use serde::{Deserialize, Serialize};
+use tchoukaillon::Pit;
+
+use super::Reason;
+use super::appraisals::Appraisals;
+use crate::{Move, Position, Rules, Side, Turn, Value};
+
+/// What one move of a game was worth. Every value is its maker's.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Verdict {
+    /// Who moved.
+    pub side: Side,
+    /// The pit that was played.
+    pub pit: Pit,
+    /// The value before the move.
+    pub before: Value,
+    /// The value before it, less the value after it. Under Basic rules, 0 or 2.
+    pub loss: Value,
+    /// Whether the loss is proved, or too large to be an error of the estimates.
+    pub is_mistake: bool,
+    /// A whole turn that loses nothing.
+    pub best: Turn,
+    /// Why it was a mistake, if something simple is true.
+    pub reason: Option<Reason>,
+    /// The pit that was played and the best one, from the store outwards. A mistake
+    /// gains the other pits as they are searched.
+    pub choices: Vec<Choice>,
+}
+
+/// A pit that could have been played.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Choice {
+    /// The pit.
+    pub pit: Pit,
+    /// The value after it.
+    pub value: Value,
+    /// As [`Verdict::loss`].
+    pub loss: Value,
+    /// As [`Verdict::is_mistake`].
+    pub is_mistake: bool,
+    /// This pit, then the best way to finish the turn, then the best reply, as far as is known.
+    pub line: Vec<Pit>,
+}
+
+impl Verdict {
+    pub(super) fn new(played: Move, appraisals: &Appraisals) -> Option<Self> {
+        let Move { side, pit, before: position, .. } = played;
+        let (before, best) = (appraisals.value(position, side)?, appraisals.best(position)?);
+        let choice = |pit| Choice::new(position, pit, before, best, appraisals);
+        let Choice { loss, is_mistake, .. } = choice(pit)?;
+        let reason = is_mistake.then(|| Reason::find(played, loss, best, appraisals)).flatten();
+        let choices = position.playable().filter_map(choice).collect();
+        Some(Self { side, pit, before, loss, is_mistake, best: best.clone(), reason, choices })
+    }
+
+    /// What is known of playing this pit instead.
+    pub fn choice(&self, pit: Pit) -> Option<&Choice> {
+        self.choices.iter().find(|choice| choice.pit == pit)
+    }
+}
+
+impl Choice {
+    fn new(
+        position: Position,
+        pit: Pit,
+        before: Value,
+        best: &Turn,
+        appraisals: &Appraisals,
+    ) -> Option<Self> {
+        let mut after = position;
+        let played = after.play(pit).ok()?;
+        let (value, turn) = if best.pits().next() == Some(pit) {
+            (before, best.clone())
+        } else {
+            (appraisals.value(after, played.side)?, appraisals.turn_from(played)?)
+        };
+        // No pit is better than the best, whatever a shallower estimate says.
+        let value = if value.get() > before.get() { Value::Estimated(before.get()) } else { value };
+        let loss = before - value;
+        let reply = appraisals.best(turn.end()).into_iter().flat_map(Turn::pits);
+        let line = turn.pits().chain(reply).collect();
+        Some(Self { pit, value, loss, is_mistake: is_mistake(loss, position.rules()), line })
+    }
+}
+
+fn is_mistake(loss: Value, rules: Rules) -> bool {
+    // A loss compares two estimates, and each can be off by half of this.
+    let doubt = if rules.has_long_turns() { 12 } else { 4 };
+    loss.get() > if loss.is_proved() { 0 } else { doubt }
+}
