@@ -1,13 +1,6 @@
 import { App, PHONE, expect, test } from "./support/app.js";
 import { expectNoViolations } from "./support/axe.js";
-
-const pit = ({ page }, side, distance) => page.locator(`[data-side="${side}"][data-pit="${distance}"]`);
-const turn = ({ page }) => page.locator("[data-turn]");
-const answer = ({ page }) => page.locator("[data-best-turn]");
-
-/** The counts as they are seen: the far store, each row from left to right, and the near store. */
-const counts = ({ board }) =>
-  board.locator("[data-stones]").evaluateAll((hollows) => hollows.map(({ dataset }) => Number(dataset.stones)));
+import { answer, counts, pit, seedRandom, turn } from "./support/kalah.js";
 
 /** Waits until the near side is to move or the game is over, with the board at rest. */
 async function nextTurn(app) {
@@ -20,6 +13,8 @@ async function sowNearest(app) {
   await app.board.locator('[data-side="near"][data-pit]:not([aria-disabled])').last().tap();
 }
 
+test.beforeEach(({ context }) => seedRandom(context));
+
 test.describe("on a phone", () => {
   test.use(PHONE);
 
@@ -28,6 +23,8 @@ test.describe("on a phone", () => {
     for (const part of [app.board, app.status, app.button("Undo"), app.button("Analyse"), app.button("New game")]) {
       await expect(part).toBeInViewport({ ratio: 1 });
     }
+    const course = app.link("Learn to play on a real board");
+    await expect(course).toHaveAttribute("href", /view=learn&lesson=board/);
     await app.button("Kalah · Computer, easy").tap();
     await page.getByLabel("Opponent", { exact: true }).selectOption("medium");
     await app.button("3").tap();
@@ -36,7 +33,10 @@ test.describe("on a phone", () => {
       await sowNearest(app);
       await nextTurn(app);
     }
-    await expect(answer(app)).toHaveCount(0);
+    await app.button("Hint").tap();
+    await expect(app.status).toContainText("Try pit");
+    await expect(app.board.locator(".ringed")).toHaveCount(1);
+    await expect(page.locator("[data-best-turn], [data-worth]")).toHaveCount(0);
 
     const middle = await counts(app);
     await app.button("Copy link").tap();
@@ -62,13 +62,25 @@ test.describe("on a phone", () => {
     await expect(app.status).toContainText(`${result}, ${Math.max(...stores)} to ${Math.min(...stores)}.`);
     await expect(page.locator("[data-stone]")).toHaveCount(36);
 
+    await expect(app.button("Review")).toHaveClass(/primary/);
     await app.button("Undo").tap();
     await expect(turn(app)).toHaveAttribute("data-turn", "near");
+    await app.button("New game").tap();
+    await expect.poll(() => counts(app)).toEqual([0, ...Array(12).fill(3), 0]);
+    await expect(course).toHaveCount(0);
   });
 
-  test("a typed position is analysed, and its best turn played", async ({ app, page }) => {
-    await app.open("?view=kalah&speed=16&opponent=friend");
+  test("a typed position is followed, and its best turn played", async ({ app, page }) => {
+    await app.open("?view=kalah&speed=16&stores=1,0");
     await app.button("Set up").tap();
+    await app.type("Rows", "1 2 3\n0 0 0\n");
+    await app.expectQuery("?view=kalah&near=0,0,0&far=3,2,1&stores=1,0&speed=16");
+    await expect(page.getByText("The stores still hold 1 (near) and 0 (far).")).toBeVisible();
+    await expect(page.locator("main")).not.toContainText(/wins?\b/);
+    await app.type("Rows", "1 2 3 / 1 x 3");
+    await app.button("Analyse").tap();
+    await expect(app.alert).toBeInViewport();
+    await expect(app.status).toContainText("not on the board");
     for (const [rows, message] of [["1 2 3 / 1 2 3 4", "unequal"], ["90 9 9 / 9 9 9", "120 stones"]]) {
       await app.enter("Rows", rows);
       await expect(app.alert).toContainText(message);
@@ -79,18 +91,20 @@ test.describe("on a phone", () => {
     await app.type("Near store", "21");
     await app.type("Far store", "16");
     await app.button("Analyse").tap();
-    await app.expectQuery("?view=kalah&near=1,0,3,1,0,0&far=2,0,1,3,0,0&stores=21,16&opponent=friend&speed=16");
+    await app.expectQuery("?view=kalah&near=1,0,3,1,0,0&far=2,0,1,3,0,0&stores=21,16&opponent=friend&analyse=1&speed=16");
     await expect(answer(app)).toHaveAttribute("data-exact", "true");
     await expect(answer(app)).toHaveAttribute("data-value", "6");
     await expect(answer(app)).toBeInViewport();
-    await expect(page.getByRole("term")).toHaveText(["pit 6", "pit 4", "pit 3"]);
+    await expect(page.locator("[data-worth]")).toHaveCount(3);
+    await expect(app.status).toContainText("wins by 6. Proved.");
     await expectNoViolations(page);
 
     const best = await answer(app).getAttribute("data-best-turn");
     await app.button("Show me").tap();
     await expect(page).toHaveURL(new RegExp(`moves=${best}&`));
     await expect(app.board).toBeInViewport({ ratio: 0.9 });
-    await expect(answer(app)).toHaveCount(0);
+    await expect(answer(app)).toHaveAttribute("data-value", "-6");
+    await expect(page.locator('[data-side="far"][data-worth="-6"]')).not.toHaveCount(0);
   });
 });
 
@@ -136,6 +150,18 @@ test("a search is an estimate, and its worker ends with it or with the view", as
   await expect.poll(workers).toBe(0);
 });
 
+test("a tap while the computer sows only hurries it", async ({ app, page }) => {
+  await app.openFrozen("?view=kalah&near=2,0,0,1,0,0&far=0,0,0,9,0,1&turn=far&opponent=best");
+  await app.button("Let the computer move").click();
+  await expect(app.board).toHaveAttribute("aria-busy", "true");
+  const made = await page.locator(".turns ol button").count();
+  await pit(app, "near", 6).click({ force: true });
+  await pit(app, "near", 6).press("Enter");
+  await app.thaw();
+  expect(await nextTurn(app)).toBe("near");
+  await expect(page.locator(".turns ol button")).toHaveCount(made);
+});
+
 test("a lap, a capture and the sweep are each narrated as they happen", async ({ app }) => {
   for (const [rows, sentences] of [
     ["near=0,7,0&far=0,1,0", ["right round", "A capture!", "Near side captured 3 stones."]],
@@ -156,6 +182,7 @@ test("rows pass between Try and Kalah, where a winning board leads to Watch", as
   await app.button("Play it in Kalah").click();
   await app.expectQuery("?view=kalah&near=6,4,2,3,1,1");
   await app.button("Analyse").click();
+  await page.getByText("More about this position").click();
   await expect(page.getByText("Your row is the winning board of 17 stones")).toBeVisible();
   await page.getByRole("region", { name: "Best turn" }).getByRole("link").click();
   await app.expectWinning(17);

@@ -231,6 +231,8 @@ impl App {
             match kalah::facing_usual_row(&row).and_then(|start| rules.apply(start)) {
                 Ok(start) => self.visit(Route::Kalah(KalahRoute {
                     opponent: last.opponent,
+                    is_analysing: last.is_analysing,
+                    layout: last.layout,
                     ..KalahRoute::of_position(start, route.board)
                 })),
                 Err(error) => self.shell_mut().notify(Notice::Setup(error)),
@@ -264,6 +266,10 @@ impl App {
         self.left.retain(|left| left.view() != from);
         self.left.push(Rc::new(page));
         let left: Option<Rc<Page>> = self.left.iter().find(|left| left.view() == to).cloned();
+
+        if let (Page::Kalah(page), Some(Page::Kalah(left))) = (&mut self.page, left.as_deref()) {
+            page.take_up(left);
+        }
 
         // An offer lasts while the user stays in its view, and calls for attention only once.
         let standing = self.shell_mut().offer.take();

@@ -66,7 +66,7 @@ fn pastime(view: View) -> Option<Pastime> {
 fn link(route: &Route) -> Option<String> {
     let route = match route.clone() {
         Route::Kalah(mut game) if is_unfinished(route) => {
-            game.step = None;
+            (game.step, game.line, game.is_reviewing) = (None, Vec::new(), false);
             Route::Kalah(game)
         }
         search @ Route::Sequences(_) if holds_work(route) => search,

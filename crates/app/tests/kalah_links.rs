@@ -28,6 +28,8 @@ fn links_keep_their_meaning() {
         "",
         "&moves=4,1,2&step=1&opponent=friend",
         "&rules=basic&near=6,4,2,3,1,1&far=0,0,0,0,0,1&stores=3,0&turn=far&opponent=best",
+        "&rules=avalanche&opponent=gentle&analyse=1&layout=upright",
+        "&moves=4,1,2&step=1&line=6,3&review=1",
         "&n=21&rules=empty&near=1,2,3&far=12,0,0&opponent=medium",
     ] {
         assert_eq!(reread(rest), (rest.to_owned(), vec![]));
@@ -40,7 +42,7 @@ fn links_keep_their_meaning() {
 
 #[test]
 fn defaults_are_left_out() {
-    let usual = "&rules=KALAH&near=4,4,4,4,4,4&stores=0,0&turn=near&step=9&opponent=easy";
+    let usual = "&rules=KALAH&near=4,4,4,4,4,4&stores=0,0&turn=near&step=9&opponent=easy&analyse=0&review=1&layout=wide";
     assert_eq!(reread(usual), (String::new(), vec![]));
 }
 
@@ -54,6 +56,8 @@ fn a_bad_value_is_named_and_the_rest_applies() {
         ("&near=1,2&far=1,2&rules=basic", "&rules=basic", &["near", "far"]),
         ("&near=97,0,0,0,0,0", "", &["near"]),
         ("&stores=72,1", "", &["stores"]),
+        ("&moves=4&review=yes&analyse=2&layout=tall", "&moves=4", &["analyse", "review", "layout"]),
+        ("&moves=4,1&step=1&line=6,9", "&moves=4,1&step=1&line=6", &["line"]),
         ("&stores=3", "", &["stores"]),
     ] {
         assert_eq!(reread(rest), (kept.to_owned(), names.to_vec()), "{rest}");
@@ -104,14 +108,14 @@ proptest! {
         opponent in select(Opponent::VARIANTS),
     ) {
         let step = Some(step).filter(|&step| step < game.moves().len() as u64);
-        let route = Route::Kalah(KalahRoute { board: Board::new(5), game, step, opponent });
+        let route = Route::Kalah(KalahRoute { step, opponent, game: game.clone(), ..KalahRoute::of_position(game.start(), Board::new(5)) });
         let link = Address { route, settings: Default::default() };
         prop_assert_eq!(Address::read(&link.query()), (link, vec![]));
     }
 
     #[test]
     fn whatever_is_read_writes_back_cleanly(
-        rest in "(&(rules|near|far|stores|turn|moves|step|opponent)=(([0-9]{1,2},){0,6}[0-9]|[0-9]{19,20},1|basic|far|best|\\PC{0,6})){0,7}",
+        rest in "(&(rules|near|far|stores|turn|moves|step|line|review|opponent)=(([0-9]{1,2},){0,6}[0-9]|[0-9]{19,20},1|basic|far|best|\\PC{0,6})){0,7}",
     ) {
         let (link, _) = Address::read(&format!("?view=kalah{rest}"));
         prop_assert_eq!(Address::read(&link.query()), (link, vec![]));

@@ -2,8 +2,9 @@
 
 use tchoukaillon::Pit;
 use tchoukaillon_app::kalah::{Story, place_of};
+use tchoukaillon_app::pages::kalah::Opening;
 use tchoukaillon_app::route::Opponent;
-use tchoukaillon_kalah::{Hollow, Move, Outcome, Position, Rules, Side};
+use tchoukaillon_kalah::{Goal, Hollow, Move, Outcome, Position, Rules, Side};
 use tchoukaillon_stage::Badge;
 
 use super::{Sentence, Stones, Text};
@@ -11,6 +12,15 @@ use super::{Sentence, Stones, Text};
 phrases! {
     new_game { en: "New game", ja: "新規対局" }
     new_game_with { en: "New game, with this many stones a pit", ja: "1つの穴の石の数を選んで、新しく始める" }
+    choose_a_start { en: "Choose a start", ja: "最初の並びを選ぶ" }
+    small_board(pits: u64, stones: u64) { en: "{pits} pits of {stones}", ja: "穴{pits}つに石{stones}個ずつ" }
+    random_start { en: "Random start", ja: "ランダムな並び" }
+    first_player_wins { en: "From this start, the first player can force a win in a single turn.", ja: "この並びでは、先手が最初の手番だけで勝ちを決められます。" }
+    fair_start { en: "Use a fair random start", ja: "公平なランダムの並びにする" }
+    never_played { en: "Never played?", ja: "はじめてですか？" }
+    learn_real_board { en: "Learn to play on a real board", ja: "本物の盤での遊び方を学ぶ" }
+    follow_elsewhere { en: "Follow a game played elsewhere", ja: "ほかでの対局を追う" }
+    upright_board { en: "Upright board", ja: "盤を縦にする" }
     game_settings { en: "Opponent and rules", ja: "相手とルール" }
     opponent { en: "Opponent", ja: "相手" }
     rules { en: "Rules", ja: "ルール" }
@@ -24,6 +34,8 @@ phrases! {
 
     how_to_move { en: "Its stones are sown anticlockwise.", ja: "その石を反時計回りにまきます。" }
     goes_right_round { en: "There are enough stones to go right round the board.", ja: "石が多いので、盤を1周します。" }
+    lifts_and_goes_on { en: "A last stone that lands among others lifts them all. Tap to hurry.", ja: "最後の石が石のある穴に入ると、全部取って続けます。タップで早送り。" }
+    lifted_times(lifts: u64) { en: "The move lifted {lifts} times.", ja: "{lifts}回、石を取ってまきました。" }
     went_right_round { en: "The stones went right round.", ja: "石が盤を1周しました。" }
     sowing_own_pit(who: &str, pit: Pit) { en: "{who}: sowing pit {pit}.", ja: "{who}が{pit}番の穴をまいています。" }
     sowed_pit(who: &str, pit: Pit) { en: "{who} sowed pit {pit}.", ja: "{who}が{pit}番の穴をまきました。" }
@@ -82,12 +94,54 @@ impl Text {
         }
     }
 
-    pub fn opponent_name(self, opponent: Opponent) -> &'static str {
+    /// What else people may call them.
+    pub fn rules_other_names(self, rules: Rules) -> &'static str {
+        match rules {
+            Rules::Kalah => self.pick(
+                "Often just called mancala, or capture mode.",
+                "単に「マンカラ」や「キャプチャー」と呼ばれることもあります。",
+            ),
+            Rules::Empty => self.pick(
+                "A common house rule, also called Kalah.",
+                "これも「カラハ」と呼ばれる、よくある変形ルールです。",
+            ),
+            Rules::Basic => self.pick(
+                "Known in Japan as Mancala Basic, the children’s game.",
+                "「マンカラ・ベーシック」として、子どもたちに親しまれているルールです。",
+            ),
+            Rules::Avalanche => self.pick(
+                "The second mode of GamePigeon’s mancala, according to its solvers.",
+                "解析ツールによれば、GamePigeonのマンカラの2つ目のモード（Avalanche）と同じです。",
+            ),
+        }
+    }
+
+    /// Among the choices, where it must be plain that a level is the computer's.
+    pub fn opponent_name(self, opponent: Opponent) -> String {
+        let title = self.opponent_title(opponent);
+        match opponent {
+            Opponent::Friend => title.into(),
+            _ => self.pick(title.into(), format!("コンピューター（{title}）")),
+        }
+    }
+
+    pub(super) fn opponent_title(self, opponent: Opponent) -> &'static str {
         match opponent {
             Opponent::Friend => self.pick("A friend", "ふたりで"),
+            Opponent::Gentle => self.pick("Computer, gentle", "のんびり"),
             Opponent::Easy => self.pick("Computer, easy", "やさしい"),
             Opponent::Medium => self.pick("Computer, medium", "ふつう"),
             Opponent::Best => self.pick("Computer, best", "最強"),
+        }
+    }
+
+    pub fn opening_name(self, opening: Opening) -> String {
+        match opening {
+            Opening::Even { stones, .. } if Opening::FULL_BOARDS.contains(&opening) => {
+                stones.to_string()
+            }
+            Opening::Even { pits, stones } => self.small_board(pits.into(), stones.into()),
+            Opening::Random => self.random_start().into(),
         }
     }
 
@@ -122,20 +176,22 @@ impl Text {
     pub fn standing(self, position: Position, opponent: Opponent) -> String {
         let headline = self.kalah_headline(position, opponent);
         let [near, far] = Side::ALL.map(|side| u64::from(position.score(side)));
-        match (position.outcome(), position.rules()) {
-            (None, _) | (Some(Outcome::Draw), Rules::Basic) => self.full_stop(&headline),
-            (Some(Outcome::Won(side)), Rules::Basic) => {
+        match (position.outcome(), position.rules().goal()) {
+            (None, _) | (Some(Outcome::Draw), Goal::EmptyRow) => self.full_stop(&headline),
+            (Some(Outcome::Won(side)), Goal::EmptyRow) => {
                 let left = position.score(!side) - position.store(!side);
                 self.cleared_first(&headline, Stones(left.into()))
             }
-            (Some(_), _) => self.final_score(&headline, near.max(far), near.min(far)),
+            (Some(_), Goal::MostStones) => {
+                self.final_score(&headline, near.max(far), near.min(far))
+            }
         }
     }
 
     pub fn kalah_story(self, story: Story, opponent: Opponent) -> Sentence {
         match story {
             Story::Start(position) | Story::Made(_, position) if position.outcome().is_some() => {
-                let is_basic = position.rules() == Rules::Basic;
+                let is_basic = position.rules().goal() == Goal::EmptyRow;
                 let reason =
                     if is_basic { self.first_to_clear() } else { self.score_counts_rows() };
                 Sentence::new(self.standing(position, opponent), reason)
@@ -148,7 +204,11 @@ impl Text {
             }
             Story::Sowing(played) => Sentence::new(
                 self.sowing_own_pit(self.player_name(played.side, opponent), played.pit),
-                if played.laps() { self.goes_right_round() } else { self.one_by_one() },
+                match played.lifts {
+                    2.. => self.lifts_and_goes_on(),
+                    _ if played.laps() => self.goes_right_round(),
+                    _ => self.one_by_one(),
+                },
             ),
             Story::Capturing(played) => match played.captured - 1 {
                 0 => Sentence::new(self.a_capture(), self.takes_itself()),
@@ -201,6 +261,9 @@ impl Text {
         let next = self.standing(position, opponent);
         match (played.earns_extra_turn(), played.laps()) {
             (true, _) => Sentence::new(lead, self.moves_again()),
+            _ if played.lifts > 1 => {
+                Sentence::new(lead, self.join(&[&self.lifted_times(played.lifts.into()), &next]))
+            }
             (false, true) => Sentence::new(lead, self.join(&[self.went_right_round(), &next])),
             (false, false) => Sentence::new(lead, next),
         }

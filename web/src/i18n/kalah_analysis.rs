@@ -1,32 +1,45 @@
 //! What the solver has found, and how sure it is.
 
-use std::cmp::Ordering;
-
 use itertools::Itertools;
-use tchoukaillon::Board;
+use tchoukaillon::{Board, Pit};
+use tchoukaillon_app::pages::kalah::{Aim, Findings, Guide, Status};
 use tchoukaillon_app::route::Opponent;
-use tchoukaillon_kalah::{Glance, Position, Report, Rules, Side, Turn, Value};
+use tchoukaillon_kalah::{Glance, Goal, Position, Report, Rules, Side, Turn, Value};
 
 use super::kalah::Who;
-use super::{Moves, Say, Stones, Text};
+use super::{Moves, Say, Sentence, Stones, Text};
 
 phrases! {
     analyse { en: "Analyse", ja: "解析" }
-    find_best_turn { en: "Find the best turn", ja: "最善の手順を調べる" }
     best_turn { en: "Best turn", ja: "最善の手順" }
     show_me { en: "Show me", ja: "動かす" }
     stop_search { en: "Stop", ja: "止める" }
+    search_again { en: "Search on", ja: "再開する" }
     searching { en: "Searching…", ja: "探索しています…" }
-    search_stopped { en: "The search has stopped.", ja: "探索を止めました。" }
+    search_stopped { en: "The search was stopped.", ja: "探索を止めました。" }
+    more_about_position { en: "More about this position", ja: "この局面をくわしく" }
 
-    it_stores(stones: Stones) { en: "It stores {stones}.", ja: "{stones}が大穴に入ります。" }
-    with_best_play(result: &str) { en: "With best play: {result}.", ja: "互いに最善を尽くすと、{result}です。" }
-    looks_like(result: &str) { en: "Likely result: {result}.", ja: "{result}になりそうです。" }
-    by_margin(result: &str, margin: u64) { en: "{result} by {margin}", ja: "{margin}個差で{result}" }
-    is_proved { en: "Proved: the search reached the end of the game.", ja: "終局まで読み切った、確定の結果です。" }
-    is_estimate(turns: u64) { en: "An estimate, from the next {turns} turns.", ja: "{turns}手番先まで読んだ推定です。" }
-    is_first_estimate { en: "An estimate, from this turn alone.", ja: "この手番だけを読んだ推定です。" }
+    pit_wins(pit: Pit) { en: "Pit {pit} wins.", ja: "{pit}番なら勝ち。" }
+    pit_wins_by(pit: Pit, margin: &str) { en: "Pit {pit} wins by {margin}.", ja: "{pit}番なら{margin}個差で勝ち。" }
+    pit_draws(pit: Pit) { en: "Pit {pit} draws.", ja: "{pit}番なら引き分け。" }
+    pit_looks_level(pit: Pit) { en: "Pit {pit} looks level.", ja: "{pit}番なら互角。" }
+    pit_loses(pit: Pit) { en: "Even pit {pit} loses.", ja: "{pit}番でも負け。" }
+    pit_loses_by(pit: Pit, margin: &str) { en: "Pit {pit} is best, but loses by {margin}.", ja: "最善の{pit}番でも{margin}個差で負け。" }
+    wins_outright { en: "This turn wins outright.", ja: "この手番で勝ちが決まります。" }
+    ends_with_stored(stored: u64, all: u64) { en: "It ends with {stored} of {all} stored.", ja: "{all}個中{stored}個が大穴に。" }
+    nothing_proved { en: "No win is proved for either side.", ja: "どちらの勝ちも、まだ読み切れていません。" }
+    is_proved { en: "Proved.", ja: "確定です。" }
+    is_estimate { en: "An estimate.", ja: "推定です。" }
+
+    reached_the_end { en: "The search reached the end of the game.", ja: "終局まで読み切りました。" }
+    looked_ahead(turns: u64) { en: "Looked {turns} turns ahead.", ja: "{turns}手番先まで読みました。" }
+    looked_at_this_turn { en: "Looked at this turn alone.", ja: "この手番だけを読みました。" }
+    compared_so_far(turns: u64) { en: "Turns compared so far: {turns}.", ja: "ここまでに{turns}通りの手順を比べました。" }
+    compared_all(turns: u64) { en: "Every turn was compared: {turns}.", ja: "全{turns}通りの手順を比べました。" }
+    none_wins_outright { en: "No turn wins outright.", ja: "この手番で勝ちは決まりません。" }
+    shows_a_guess { en: "Show me plays a guess.", ja: "「動かす」の手順は、確かではありません。" }
     going_deeper { en: "Still searching…", ja: "探索中…" }
+    turn_of(moves: Moves, stored: u64) { en: "{moves}, stores {stored}", ja: "{moves}で{stored}個" }
 
     longest_is(moves: Moves, turn: &Turn) { en: "Longest chain: {moves} into a store, by {turn}.", ja: "追加アクションの最長連鎖は{moves}です（{turn}）。" }
     no_extra_turn { en: "No move earns an extra turn.", ja: "追加アクションになる手はありません。" }
@@ -36,13 +49,11 @@ phrases! {
     greed_costs(margin: u64) { en: "That would cost {margin} in the final margin.", ja: "ただし、最終的な差では{margin}個の損です。" }
     greed_may_cost(margin: u64) { en: "That would cost about {margin} in the final margin.", ja: "ただし、最終的な差では{margin}個ほど損をしそうです。" }
     greed_loses { en: "That would turn a win into a loss.", ja: "ただし、それでは勝ちを逃します。" }
-    greed_may_lose { en: "That would probably turn a win into a loss.", ja: "ただし、それでは勝ちを逃しそうです。" }
     greed_is_close { en: "So far that looks almost as good.", ja: "今のところ、最善の手順とほぼ互角です。" }
     first_turns_only(turns: u64) { en: "Only the first {turns} turns were compared.", ja: "比べたのは、最初の{turns}通りの手順だけです。" }
 
-    margins_key { en: "The final margin after starting with each pit.", ja: "それぞれの穴から始めたときの最終的な差です。" }
-    estimates_key { en: "Estimates are marked ≈.", ja: "≈は推定です。" }
-    results_key { en: "The result after starting with each pit.", ja: "それぞれの穴から始めたときの勝敗です。" }
+    margins_key { en: "The number by a pit is how far ahead (+) or behind (−) its player ends, with best play. ≈ marks an estimate.", ja: "穴のそばの数は、そこから互いに最善を尽くしたときの最終的な差です。＋は勝ち、−は負け、≈は推定です。" }
+    results_key { en: "A pit is marked once it is proved to win or to lose.", ja: "勝ち負けを読み切れた穴にだけ、印がつきます。" }
 
     start_is_solved(margin: u64) { en: "This start has been solved elsewhere. As published, the first player wins by {margin}.", ja: "この初期配置は解析済みで、先手が{margin}個差で勝つと発表されています。" }
 
@@ -51,64 +62,105 @@ phrases! {
     clearing_ends(own: u64, other: u64) { en: "That would end the game {own} to {other}, as the other side keeps its row.", ja: "そこで終局です。相手の列の石は相手のものになるので、{own}対{other}になります。" }
 }
 
-/// Every pit of it, in order.
-impl Say for &Turn {
+/// Pits that are sown one after another.
+pub struct Line<'a>(pub &'a [Pit]);
+
+impl Say for Line<'_> {
     fn say(self, text: Text) -> String {
-        let noun = if self.pits().len() == 1 { "pit " } else { "pits " };
-        let pits = self.pits().join(" → ");
+        let noun = if self.0.len() == 1 { "pit " } else { "pits " };
+        let pits = self.0.iter().join(" → ");
         text.pick([noun, &pits], [&pits, "番"]).concat()
     }
 }
 
+impl Say for &Turn {
+    fn say(self, text: Text) -> String {
+        Line(&self.pits().collect_vec()).say(text)
+    }
+}
+
 impl Text {
-    /// What the best turn stores, and how the game then ends.
-    pub fn turn_value(self, Report { best, value, .. }: &Report, opponent: Opponent) -> String {
-        let is_basic = best.end().rules() == Rules::Basic;
-        let winner = match value.get().cmp(&0) {
-            Ordering::Greater => Some(best.side()),
-            Ordering::Less => Some(!best.side()),
-            Ordering::Equal => None,
-        };
-        let result = match winner.map(|side| self.wins(side, opponent)) {
-            Some(wins) if is_basic => wins,
-            Some(wins) => self.by_margin(&wins, value.get().unsigned_abs().into()),
-            None => self.a_draw().into(),
-        }
-        .to_ascii_lowercase();
-        let end =
-            if value.is_proved() { self.with_best_play(&result) } else { self.looks_like(&result) };
-        if is_basic {
-            end
-        } else {
-            self.join(&[&self.it_stores(Stones(best.stored().into())), &end])
+    pub(super) fn guide(self, guide: &Guide) -> Sentence {
+        let position = guide.position();
+        match position.mover() {
+            _ if guide.is_guess() => Sentence::new(self.nothing_proved(), ""),
+            Some(side) if guide.is_outright => Sentence::new(
+                self.wins_outright(),
+                self.ends_with_stored(guide.end.store(side).into(), position.total().into()),
+            ),
+            _ => Sentence::new(
+                self.pit_result(guide.next_pit(), guide.value, position.rules()),
+                self.sureness(guide.value),
+            ),
         }
     }
 
-    pub fn certainty(self, report: &Report, is_searching: bool) -> String {
-        let estimate = |turns: u8| match turns {
-            ..=1 => self.is_first_estimate().into(),
-            _ => self.is_estimate(turns.into()),
-        };
-        match report.depth.map(estimate) {
-            None => self.is_proved().into(),
-            Some(estimate) if is_searching => self.join(&[&estimate, self.going_deeper()]),
-            Some(estimate) => estimate,
+    /// How the game ends after the best pit.
+    pub(super) fn pit_result(self, pit: Pit, value: Value, rules: Rules) -> String {
+        let margin = value.get().unsigned_abs().to_string();
+        let margin = if value.is_proved() { margin } else { self.roughly(&margin) };
+        match (rules.goal(), value) {
+            (_, Value::Proved(0)) => self.pit_draws(pit),
+            (_, Value::Estimated(0)) => self.pit_looks_level(pit),
+            (Goal::EmptyRow, _) if value.get() > 0 => self.pit_wins(pit),
+            (Goal::EmptyRow, _) => self.pit_loses(pit),
+            (Goal::MostStones, _) if value.get() > 0 => self.pit_wins_by(pit, &margin),
+            (Goal::MostStones, _) => self.pit_loses_by(pit, &margin),
         }
     }
 
-    pub fn longest_turn(self, Glance { longest, is_cut_short, .. }: &Glance) -> String {
+    pub(super) fn sureness(self, value: Value) -> &'static str {
+        if value.is_proved() { self.is_proved() } else { self.is_estimate() }
+    }
+
+    /// How far the search has come.
+    pub fn search_note(self, findings: &Findings, guide: Option<&Guide>) -> String {
+        let Findings { position, glance, report, status } = findings;
+        let depth = report.as_ref().map(|report| match report.depth {
+            None => self.reached_the_end().into(),
+            Some(..=1) => self.looked_at_this_turn().into(),
+            Some(turns) => self.looked_ahead(turns.into()),
+        });
+        let mut parts = match glance.as_ref().filter(|_| position.rules().has_long_turns()) {
+            Some(glance) if glance.is_cut_short => vec![self.compared_so_far(glance.turns)],
+            Some(glance) if glance.win.is_some() => vec![self.compared_all(glance.turns)],
+            Some(_) => [self.none_wins_outright().into()].into_iter().chain(depth).collect(),
+            None if guide.is_some_and(Guide::is_guess) => vec![self.shows_a_guess().into()],
+            None => Vec::from_iter(depth),
+        };
+        parts.extend(match status {
+            Status::Running => Some(self.going_deeper().into()),
+            Status::Stopped => Some(self.search_stopped().into()),
+            Status::Failed => Some(self.search_failed().into()),
+            Status::Finished => None,
+        });
+        self.join(&parts.iter().map(String::as_str).collect_vec())
+    }
+
+    pub fn aim_title(self, aim: Aim) -> &'static str {
+        match aim {
+            Aim::Shortest => self.pick("Shortest win", "最短の勝ち"),
+            Aim::Most => self.pick("Most stones", "最多の石"),
+        }
+    }
+
+    pub fn turn_size(self, turn: &Turn) -> String {
+        self.turn_of(Moves(turn.pits().len() as u64), turn.stored().into())
+    }
+
+    pub fn longest_turn(self, Glance { longest, is_cut_short, turns, .. }: &Glance) -> String {
         let found = match longest.chain() {
             0 => self.no_extra_turn().into(),
             chain => self.longest_is(Moves(chain as u64), longest),
         };
-        let limit = self.first_turns_only(Glance::MAX_TURNS);
+        let limit = self.first_turns_only(*turns);
         if *is_cut_short { self.join(&[&found, &limit]) } else { found }
     }
 
     /// The turn that stores the most, and what it costs if it is not the best.
     pub fn greedy_turn(self, glance: &Glance, report: Option<&Report>) -> String {
         let Glance { greedy, longest, .. } = glance;
-        let is_basic = greedy.end().rules() == Rules::Basic;
+        let is_basic = greedy.end().rules().goal() == Goal::EmptyRow;
         if is_basic && greedy.end().outcome().is_some() {
             return self.wins_at_once(greedy);
         }
@@ -119,36 +171,20 @@ impl Text {
         let cost = report.filter(|report| report.best != *greedy).and_then(Report::greedy_cost);
         let cost = match cost {
             None | Some(Value::Proved(..=0)) => return found,
+            Some(Value::Estimated(_)) if is_basic => return found,
             Some(Value::Estimated(..=0)) => self.greed_is_close().into(),
             Some(Value::Proved(_)) if is_basic => self.greed_loses().into(),
-            Some(Value::Estimated(_)) if is_basic => self.greed_may_lose().into(),
             Some(Value::Proved(cost)) => self.greed_costs(cost.unsigned_abs().into()),
             Some(Value::Estimated(cost)) => self.greed_may_cost(cost.unsigned_abs().into()),
         };
         self.join(&[&found, &cost])
     }
 
-    /// The usual start is too large to prove here, so others' results are quoted.
-    pub fn published_value(self, position: Position) -> Option<String> {
-        Some(self.start_is_solved(position.published_value()?.unsigned_abs().into()))
-    }
-
-    pub fn pit_values_key(self, report: &Report) -> String {
-        let is_basic = report.best.end().rules() == Rules::Basic;
-        let key = if is_basic { self.results_key() } else { self.margins_key() };
-        let is_proved = report.pit_values().all(|(_, value)| value.is_proved());
-        if is_proved { key.into() } else { self.join(&[key, self.estimates_key()]) }
-    }
-
-    pub fn short_value(self, value: Value, rules: Rules) -> String {
-        let about = if value.is_proved() { "" } else { "≈" };
-        let words = match (rules, value.get()) {
-            (Rules::Basic, 1..) => self.pick("win", "勝ち").into(),
-            (Rules::Basic, _) => self.pick("loss", "負け").into(),
-            (_, 0) => "0".into(),
-            (_, margin) => format!("{margin:+}").replace('-', "−"),
-        };
-        format!("{about}{words}")
+    pub fn worths_key(self, rules: Rules) -> &'static str {
+        match rules.goal() {
+            Goal::MostStones => self.margins_key(),
+            Goal::EmptyRow => self.results_key(),
+        }
     }
 
     pub fn solitaire_found(
@@ -162,7 +198,7 @@ impl Text {
             Who::You => self.your_row_wins(board),
             _ => self.their_row_wins(self.player_name(side, opponent), board),
         };
-        if position.rules() == Rules::Basic {
+        if position.rules().goal() == Goal::EmptyRow {
             found
         } else {
             let [own, other] = [side, !side].map(|side| u64::from(position.score(side)));

@@ -13,6 +13,10 @@ phrases! {
     pits_a_side { en: "Pits a side", ja: "片側の穴の数" }
     both_rows { en: "Rows", ja: "2つの列" }
     rows_help { en: "Or type or paste both rows as you see them, the far one first:", ja: "見えるとおりに、奥の列、手前の列の順で入力や貼り付けもできます。例：" }
+    stores_were_kept(near: u64, far: u64) { en: "The stores still hold {near} (near) and {far} (far).", ja: "大穴の石は、手前{near}個、奥{far}個のままです。" }
+    empty_the_stores { en: "Empty the stores", ja: "大穴を空にする" }
+    follow_this_game { en: "Follow this game", ja: "この対局を追う" }
+    play_the_computer { en: "Play the computer", ja: "コンピューターと対戦" }
     reverse_far_row { en: "Reverse the far row", ja: "奥の列を左右逆にする" }
     swap_sides { en: "Swap sides", ja: "手前と奥を入れ替える" }
     near_row_to_try { en: "Open the near row in Try", ja: "手前の列を「遊ぶ」で開く" }

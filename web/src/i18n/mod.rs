@@ -31,6 +31,8 @@ mod errors;
 mod export;
 mod kalah;
 mod kalah_analysis;
+mod kalah_caption;
+mod kalah_review;
 mod kalah_setup;
 mod learn;
 mod making;

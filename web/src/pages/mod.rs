@@ -32,7 +32,7 @@ pub fn title(text: Text, page: &Page) -> String {
     let subject = match page {
         Page::Learn(model) => text.unit_title(model.unit()),
         Page::Watch(_) | Page::Build(_) | Page::Try(_) | Page::Table(_) => text.say(route.board()),
-        Page::Kalah(model) => text.kalah_headline(model.staged().position(), model.opponent()),
+        Page::Kalah(model) => text.kalah_title(model),
         Page::Sequences(model) => model.route().sequence.to_string(),
     };
     format!("{subject} · {} · {}", text.view_name(route.view()), text.brand())

@@ -12,7 +12,22 @@ pub struct KalahRoute {
     pub game: Game,
     /// The moves on show, if that is not all of them.
     pub step: Option<u64>,
+    /// The pits that are being explored from that step. They are no part of the game.
+    pub line: Vec<Pit>,
     pub opponent: Opponent,
+    pub is_analysing: bool,
+    /// Only a game with moves has a review.
+    pub is_reviewing: bool,
+    pub layout: Layout,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum Layout {
+    #[default]
+    Wide,
+    /// On end, with the near store at the bottom.
+    Upright,
 }
 
 /// Who plays the far side.
@@ -31,6 +46,7 @@ pub struct KalahRoute {
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Opponent {
     Friend,
+    Gentle,
     #[default]
     Easy,
     Medium,
@@ -42,6 +58,7 @@ impl Opponent {
     pub fn level(self, side: Side) -> Option<Level> {
         match (self, side) {
             (Self::Friend, _) | (_, Side::Near) => None,
+            (Self::Gentle, Side::Far) => Some(Level::Gentle),
             (Self::Easy, Side::Far) => Some(Level::Easy),
             (Self::Medium, Side::Far) => Some(Level::Medium),
             (Self::Best, Side::Far) => Some(Level::Best),
@@ -59,7 +76,16 @@ pub fn side_name(side: Side) -> &'static str {
 
 impl KalahRoute {
     pub fn of_position(position: Position, board: Board) -> Self {
-        Self { board, game: Game::new(position), step: None, opponent: Opponent::default() }
+        Self {
+            board,
+            game: Game::new(position),
+            step: None,
+            line: Vec::new(),
+            opponent: Opponent::default(),
+            is_analysing: false,
+            is_reviewing: false,
+            layout: Layout::default(),
+        }
     }
 
     pub(super) fn read(board: Board, params: &mut Params) -> Self {
@@ -67,7 +93,19 @@ impl KalahRoute {
         params.take("moves", |moves| play(&mut game, moves));
         let step = params.take("step", params::steps);
         let step = step.filter(|&step| step < game.moves().len() as u64);
-        Self { board, game, step, opponent: params.choice("opponent").unwrap_or_default() }
+        let mut line =
+            Game::new(game.position_after(step.map_or(usize::MAX, |step| step as usize)));
+        params.take("line", |moves| play(&mut line, moves));
+        Self {
+            board,
+            step,
+            line: line.moves().map(|played| played.pit).collect(),
+            opponent: params.choice("opponent").unwrap_or_default(),
+            is_analysing: params.either("analyse", ["0", "1"]),
+            is_reviewing: params.either("review", ["0", "1"]) && game.moves().len() > 0,
+            layout: params.choice("layout").unwrap_or_default(),
+            game,
+        }
     }
 
     pub(super) fn write(&self, query: &mut Query) {
@@ -82,7 +120,11 @@ impl KalahRoute {
         query.unless("turn", side_name(start.mover), side_name(usual.mover));
         query.list("moves", self.game.moves().map(|played| played.pit));
         query.optional("step", self.step);
+        query.list("line", &self.line);
         query.choice("opponent", self.opponent);
+        query.optional("analyse", self.is_analysing.then_some(1));
+        query.optional("review", self.is_reviewing.then_some(1));
+        query.choice("layout", self.layout);
     }
 }
 

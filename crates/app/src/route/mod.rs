@@ -9,7 +9,7 @@ mod table;
 mod try_it;
 mod watch;
 
-pub use kalah::{KalahRoute, Opponent, side_name};
+pub use kalah::{KalahRoute, Layout, Opponent, side_name};
 pub use learn::LearnRoute;
 use params::Params;
 pub use params::{Cause, Fault};

@@ -50,7 +50,7 @@ pub fn showing(app: &App) -> Option<Showing> {
         Page::Watch(page) => Some(page.showing()),
         Page::Build(page) => Some(page.showing()),
         Page::Try(page) => page.game().map(|game| game.showing()),
-        Page::Kalah(page) => Some(page.staged().showing()),
+        Page::Kalah(page) => Some(page.showing()),
         _ => None,
     }
 }

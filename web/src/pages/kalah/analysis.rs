@@ -1,9 +1,8 @@
-use tchoukaillon_app::pages::kalah::Action;
-use tchoukaillon_app::route::{Opponent, Route, View};
-use tchoukaillon_kalah::{Position, Report, Side};
+use tchoukaillon_app::pages::kalah::{Action, Aim, Findings, Kalah, Status};
+use tchoukaillon_app::route::{Route, View};
+use tchoukaillon_kalah::Side;
 use yew::prelude::*;
 
-use super::searches::Findings;
 use crate::components::{Button, Link, Phrased};
 use crate::hooks::{use_dispatcher, use_text};
 use crate::i18n::Text;
@@ -11,59 +10,68 @@ use crate::platform::screen;
 
 #[derive(Properties, PartialEq)]
 pub struct AnalysisProps {
-    pub position: Position,
-    pub opponent: Opponent,
-    pub findings: Findings,
+    pub model: Kalah,
 }
 
-/// The best turn so far. Its buttons come first, since all that follows changes as the search deepens.
+/// The analysis's controls. Its answer is on the board, so this keeps one height from move to move.
 #[component]
-pub fn AnalysisCard(&AnalysisProps { position, opponent, ref findings }: &AnalysisProps) -> Html {
+pub fn AnalysisCard(AnalysisProps { model }: &AnalysisProps) -> Html {
     let (text, dispatcher) = (use_text(), use_dispatcher());
-    use_effect_with((), |()| screen::bring_into_sight(".analysis .verdict"));
-    let &Findings { ref glance, ref report, is_searching } = findings;
-    let best = report.as_ref().map(|report| report.best.clone());
-    let send = dispatcher.clone();
-    let show = move |()| {
-        let Some(best) = best.clone() else { return };
-        screen::focus_main_board();
-        screen::bring_into_sight(screen::MAIN_BOARD);
-        send.send(Action::PlayTurn(position, best));
-    };
+    let (findings, guide, position) = (model.findings(), model.guide(), model.staged().position());
     let close = dispatcher.with(|()| {
         screen::focus_main_board();
         Action::CloseAnalysis
     });
+    let aim = |aim: Aim| {
+        let turn = findings.as_ref().and_then(|findings| findings.outright(aim));
+        let is_chosen = turn
+            .zip(guide.as_ref())
+            .is_some_and(|(turn, guide)| turn.pits().eq(guide.pits().iter().copied()));
+        let choose = dispatcher.with(move |_| Action::Aim(aim));
+        html! {
+            <button
+                type="button"
+                class="button"
+                aria-pressed={is_chosen.to_string()}
+                aria-disabled={turn.is_none().then_some("true")}
+                onclick={choose}
+            >
+                <b>{text.aim_title(aim)}</b>
+                <small>{turn.map_or("—".into(), |turn| text.turn_size(turn))}</small>
+            </button>
+        }
+    };
+    let note = findings.as_ref().map(|findings| text.search_note(findings, guide.as_ref()));
     html! {
         <section class="card analysis" aria-label={text.best_turn()}>
             <div class="row">
-                <h2>{text.best_turn()}</h2>
-                <Button
-                    class="primary"
-                    label={text.show_me()}
-                    is_idle={report.is_none()}
-                    on_press={show}
-                />
-                <Button
-                    class="quiet"
-                    label={if is_searching { text.stop_search() } else { text.close() }}
-                    is_single=true
-                    on_press={if is_searching { dispatcher.on(Action::StopAnalysis) } else { close }}
-                />
+                <ShowMe class="primary" is_idle={model.turn_to_show().is_none()} />
+                <StopOrGoOn status={findings.as_ref().map(|findings| findings.status)} />
+                <Button class="quiet" label={text.close()} is_single=true on_press={close} />
             </div>
-            <div class="verdict" aria-live={if is_searching { "off" } else { "polite" }}>
-                if let Some(report) = report {
-                    {verdict(text, report, opponent, is_searching)}
-                } else {
-                    <p class="note">
-                        {if is_searching { text.searching() } else { text.search_stopped() }}
-                    </p>
+            if position.rules().has_long_turns() {
+                <div class="aims">{aim(Aim::Shortest)}{aim(Aim::Most)}</div>
+            }
+            <p class="note search-note"><Phrased text={note.unwrap_or_default()} /></p>
+            <details>
+                <summary>{text.more_about_position()}</summary>
+                <p class="note"><Phrased text={text.worths_key(position.rules())} /></p>
+                if let Some(findings) = &findings {
+                    {more(text, findings, model)}
                 }
-            </div>
+            </details>
+        </section>
+    }
+}
+
+fn more(text: Text, findings: &Findings, model: &Kalah) -> Html {
+    let Findings { position, glance, report, .. } = findings;
+    html! {
+        <>
             for side in Side::ALL {
                 if let Some(board) = position.winning_board(side) {
                     <p class="found">
-                        <Phrased text={text.solitaire_found(position, side, board, opponent)} />
+                        <Phrased text={text.solitaire_found(*position, side, board, model.opponent())} />
                         {" "}
                         <Link to={Route::start(View::Watch, board)}>
                             {text.watch_instead(board)}
@@ -75,49 +83,48 @@ pub fn AnalysisCard(&AnalysisProps { position, opponent, ref findings }: &Analys
                 <p><Phrased text={text.longest_turn(glance)} /></p>
                 <p><Phrased text={text.greedy_turn(glance, report.as_ref())} /></p>
             }
-            if let Some(report) = report {
-                {pit_values(text, report)}
+            if let Some(margin) = position.published_value() {
+                <p class="note"><Phrased text={text.start_is_solved(margin.unsigned_abs().into())} /></p>
             }
-            if let Some(published) = text.published_value(position) {
-                <p class="note"><Phrased text={published} /></p>
-            }
-        </section>
-    }
-}
-
-fn verdict(text: Text, report: &Report, opponent: Opponent, is_searching: bool) -> Html {
-    let Report { best, value, .. } = report;
-    html! {
-        <div
-            data-best-turn={best.to_string()}
-            data-value={value.get().to_string()}
-            data-exact={value.is_proved().to_string()}
-        >
-            <p class="line">{text.say(best)}</p>
-            <p><Phrased text={text.turn_value(report, opponent)} /></p>
-            <p class="note"><Phrased text={text.certainty(report, is_searching)} /></p>
-        </div>
-    }
-}
-
-/// In the order of the pits on the board.
-fn pit_values(text: Text, report: &Report) -> Html {
-    let mut values: Vec<_> = report.pit_values().collect();
-    if report.best.side() == Side::Near {
-        values.reverse();
-    }
-    let (first, rules) = (report.best.pits().next(), report.best.end().rules());
-    html! {
-        <>
-            <p class="note"><Phrased text={text.pit_values_key(report)} /></p>
-            <dl class="pit-values">
-                for (pit, value) in values {
-                    <div class={(first == Some(pit)).then_some("best")}>
-                        <dt>{text.pit_label(pit)}</dt>
-                        <dd>{text.short_value(value, rules)}</dd>
-                    </div>
-                }
-            </dl>
         </>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct ShowMeProps {
+    pub class: Classes,
+    pub is_idle: bool,
+}
+
+#[component]
+pub fn ShowMe(&ShowMeProps { ref class, is_idle }: &ShowMeProps) -> Html {
+    let on_press = use_dispatcher().with(|()| {
+        screen::bring_into_sight(screen::MAIN_BOARD);
+        Action::ShowMe
+    });
+    let label = use_text().show_me();
+    html! { <Button class={class.clone()} {label} {is_idle} is_single=true {on_press} /> }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct StopProps {
+    pub status: Option<Status>,
+}
+
+#[component]
+pub fn StopOrGoOn(&StopProps { status }: &StopProps) -> Html {
+    let (text, dispatcher) = (use_text(), use_dispatcher());
+    let (label, action) = match status {
+        Some(Status::Stopped) => (text.search_again(), Action::RestartSearch),
+        _ => (text.stop_search(), Action::StopSearch),
+    };
+    html! {
+        <Button
+            class="quiet stop"
+            {label}
+            is_idle={!matches!(status, Some(Status::Running | Status::Stopped))}
+            is_single=true
+            on_press={dispatcher.on(action)}
+        />
     }
 }

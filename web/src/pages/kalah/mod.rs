@@ -1,27 +1,33 @@
-//! Kalah: a game on two rows, and its best turn.
+//! Kalah: a game on two rows, its best turn, and its review.
 
+mod actions;
 mod analysis;
+mod caption;
 mod game;
+mod graph;
 mod moves;
-mod searches;
+mod openings;
+mod review;
 mod settings;
 mod setup;
 
+use actions::GameButtons;
 use analysis::AnalysisCard;
 use game::GameView;
 use moves::MovesCard;
-use searches::use_searches;
+use openings::BeforeAGame;
+use review::{ReviewButtons, ReviewCard};
 use settings::TitleBar;
 use setup::SetupCard;
 use tchoukaillon_app::App;
 use tchoukaillon_app::pages::Page;
 use tchoukaillon_app::pages::kalah::{Action, Kalah};
-use tchoukaillon_app::route::Opponent;
+use tchoukaillon_app::route::{Layout, Opponent};
 use yew::prelude::*;
 
 use crate::board::Picture;
-use crate::components::{Button, Options, PartButtons};
-use crate::hooks::{use_dispatcher, use_player_keys, use_text};
+use crate::components::{Options, PartButtons};
+use crate::hooks::{use_dispatcher, use_player_keys, use_search};
 use crate::i18n::Text;
 
 #[derive(Properties, PartialEq)]
@@ -31,52 +37,55 @@ pub struct KalahProps {
 
 #[component]
 pub fn KalahPage(KalahProps { model }: &KalahProps) -> Html {
-    let (text, dispatcher) = (use_text(), use_dispatcher());
+    let dispatcher = use_dispatcher();
     use_player_keys(|control| Some(Action::Control(control).into()));
-    let findings = use_searches(model);
-    let is_setting_up = use_state(|| false);
-    let (staged, opponent) = (model.staged(), model.opponent());
-    let toggle = is_setting_up.clone();
-    let set_up = move |()| toggle.set(!*toggle);
-    let best_pit = findings.report.as_ref().and_then(|report| report.best.pits().next());
+    // Drawn afresh for each position, so that no two games go alike.
+    let seed = use_memo(model.staged().position(), |_| openings::seed());
+    let hear = dispatcher.with(|(request, news)| Action::Hear(request, Box::new(news)));
+    use_search(model.request(*seed), hear);
+
+    let is_menu_open = use_state(|| false);
+    let set_menu = is_menu_open.setter();
+    let (staged, is_reviewing) = (model.staged(), model.review().is_some());
+    let is_idle = model.played().moves() == 0 && model.setting_up().is_none();
+    let class = classes!("playfield", (model.layout() == Layout::Upright).then_some("on-end"));
     html! {
         <>
-            <div class="playfield">
-                <TitleBar position={staged.shown_position()} {opponent} />
-                <GameView model={model.clone()} {best_pit} />
-                <div class="steps actions">
-                    <Button
-                        label={text.undo()}
-                        is_idle={!model.can_undo()}
-                        on_press={dispatcher.on(Action::Undo)}
-                    />
-                    <Button
-                        class="aside-opener"
-                        label={text.analyse()}
-                        is_idle={staged.position().mover().is_none()}
-                        on_press={dispatcher.on(Action::Analyse)}
-                    />
-                    <Button
-                        class="aside-opener"
-                        label={text.set_up()}
-                        is_expanded={*is_setting_up}
-                        on_press={set_up}
-                    />
-                    <Button
-                        label={text.new_game()}
-                        on_press={dispatcher.on(Action::NewGame(None))}
-                    />
-                </div>
+            <div {class}>
+                <TitleBar
+                    model={model.clone()}
+                    is_open={*is_menu_open}
+                    on_open={move |is_open| set_menu.set(is_open)}
+                />
+                <GameView model={model.clone()} />
+                if is_reviewing {
+                    <ReviewButtons model={model.clone()} />
+                } else {
+                    <GameButtons model={model.clone()} />
+                }
             </div>
             <div class="aside">
-                if *is_setting_up {
-                    <SetupCard position={staged.shown_position()} />
+                if model.setting_up().is_some() {
+                    <SetupCard model={model.clone()} />
                 }
-                if let Some(position) = model.analysed() {
-                    <AnalysisCard {position} {opponent} {findings} />
+                if model.is_analysing() {
+                    <AnalysisCard model={model.clone()} />
                 }
-                if staged.moves() > 0 {
-                    <MovesCard staged={staged.clone()} {opponent} />
+                if is_reviewing {
+                    <ReviewCard model={model.clone()} />
+                }
+                if model.played().moves() > 0 {
+                    <MovesCard model={model.clone()} />
+                }
+                if is_reviewing {
+                    <GameButtons model={model.clone()} />
+                }
+                if is_idle && !*is_menu_open {
+                    <BeforeAGame
+                        board={model.route().board}
+                        start={model.played().game().start()}
+                        opening={model.opening()}
+                    />
                 }
                 <Options {picture}>
                     <PartButtons
@@ -95,7 +104,7 @@ fn picture((text, app): (Text, App)) -> Option<Picture> {
     let (staged, player) = (model.staged(), model.staged().player());
     let position = staged.position();
     Some(Picture {
-        showing: staged.showing(),
+        showing: model.showing(),
         title: text.game_title(
             text.rules_title(position.rules()).into(),
             player.step(),

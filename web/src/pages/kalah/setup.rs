@@ -2,7 +2,7 @@
 
 use tchoukaillon::{Pit, parse_count};
 use tchoukaillon_app::Action::CarryRow;
-use tchoukaillon_app::pages::kalah::{Action, Edit, SeenRows, near_row};
+use tchoukaillon_app::pages::kalah::{Action, Edit, Entry, Kalah, SeenRows, SetupAction, near_row};
 use tchoukaillon_app::route::{Route, TryRoute, side_name};
 use tchoukaillon_kalah::{MAX_PITS, MIN_PITS, Position, Setup, Side};
 use yew::prelude::*;
@@ -14,15 +14,26 @@ use crate::platform::screen;
 
 #[derive(Properties, PartialEq)]
 pub struct SetupProps {
-    pub position: Position,
+    pub model: Kalah,
 }
 
 #[component]
-pub fn SetupCard(&SetupProps { position }: &SetupProps) -> Html {
+pub fn SetupCard(SetupProps { model }: &SetupProps) -> Html {
     let (text, dispatcher) = (use_text(), use_dispatcher());
     use_effect_with((), |()| screen::bring_into_sight(".setup .steppers"));
-    let on_edit = dispatcher.with(Action::Edit);
-    let edit = |edit: Edit| dispatcher.on(Action::Edit(edit));
+    let position = model.staged().position();
+    let on_edit = dispatcher.with(|edit: Edit| Action::from(edit));
+    let on_refusal = |entry: Entry| {
+        dispatcher.with(move |is_refused| Action::Setup(SetupAction::Refusal(entry, is_refused)))
+    };
+    let finish = |action: SetupAction| {
+        dispatcher.with(move |()| {
+            screen::focus_main_board();
+            screen::bring_into_sight(".title-bar");
+            Action::Setup(action.clone())
+        })
+    };
+    let edit = |edit: Edit| dispatcher.on(Action::from(edit));
     let read_rows = move |typed: String| {
         let rows = typed.parse().map_err(|error| html! { {text.rows_error(&error)} })?;
         checked(text, position, Edit::Rows(rows))
@@ -52,6 +63,7 @@ pub fn SetupCard(&SetupProps { position }: &SetupProps) -> Html {
                         label={text.store_title(side)}
                         value={position.store(side).to_string()}
                         read={read_store(side)}
+                        on_refusal={on_refusal(Entry::Store(side))}
                         on_commit={&on_edit}
                     />
                 }
@@ -82,11 +94,33 @@ pub fn SetupCard(&SetupProps { position }: &SetupProps) -> Html {
                     label={text.both_rows()}
                     value={SeenRows::from(position).to_string()}
                     read={read_rows}
+                    is_unfinished={Callback::from(|typed: String| SeenRows::awaits_second_line(&typed))}
+                    on_refusal={on_refusal(Entry::Rows)}
                     on_commit={&on_edit}
                 />
             </div>
+            if model.setting_up().is_some_and(|setup| setup.has_old_stores) {
+                <div class="row notice">
+                    <p aria-live="polite">
+                        <Phrased text={text.stores_were_kept(position.store(Side::Near).into(), position.store(Side::Far).into())} />
+                    </p>
+                    <Button label={text.empty_the_stores()} on_press={edit(Edit::EmptyStores)} />
+                </div>
+            }
             <div class="row">
-                <Button label={text.find_best_turn()} on_press={dispatcher.on(Action::Analyse)} />
+                <Button
+                    class="primary"
+                    label={text.follow_this_game()}
+                    is_idle={model.has_refused_text()}
+                    on_press={finish(SetupAction::Follow)}
+                />
+                <Button
+                    label={text.play_the_computer()}
+                    is_idle={model.has_refused_text()}
+                    on_press={finish(SetupAction::PlayComputer)}
+                />
+            </div>
+            <div class="row">
                 <Button
                     class="quiet"
                     label={text.reverse_far_row()}
@@ -122,7 +156,7 @@ struct SteppersProps {
 #[component]
 fn Steppers(&SteppersProps { position, side }: &SteppersProps) -> Html {
     let (text, dispatcher) = (use_text(), use_dispatcher());
-    let edit = |edit: Edit| dispatcher.on(Action::Edit(edit));
+    let edit = |edit: Edit| dispatcher.on(Action::from(edit));
     let mut pits: Vec<(Pit, u8)> = Pit::all().zip(position.counts(side).iter().copied()).collect();
     if side == Side::Near {
         pits.reverse();

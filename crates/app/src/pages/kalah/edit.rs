@@ -15,6 +15,7 @@ pub enum Edit {
     Pits(usize),
     Rows(SeenRows),
     Store(Side, u64),
+    EmptyStores,
     Mover(Side),
     Rules(Rules),
     /// For a far row that was written as its owner sees it.
@@ -24,6 +25,10 @@ pub enum Edit {
 }
 
 impl Edit {
+    pub(super) fn enters_stones(&self) -> bool {
+        matches!(self, Self::AddStone(..) | Self::RemoveStone(..) | Self::Rows(_) | Self::Store(..))
+    }
+
     pub fn apply(self, position: Position) -> Result<Position, SetupError> {
         let mut setup = Setup::from(position);
         match self {
@@ -34,6 +39,7 @@ impl Edit {
                 setup.rows = BySide { near: bottom, far: top.into_iter().rev().collect() };
             }
             Self::Store(side, stones) => setup.stores[side] = stones,
+            Self::EmptyStores => setup.stores = BySide::both(0),
             Self::Mover(side) => setup.mover = side,
             Self::Rules(rules) => setup.rules = rules,
             Self::ReverseFarRow => setup.rows.far.reverse(),

@@ -1,265 +1,236 @@
-//! Kalah: a game on two rows, and its best turn. Nothing is given away until the player asks.
+//! Kalah: a game on two rows, and a coach. Nothing is given away until the player asks.
 
+mod analysing;
+mod caption;
+mod coach;
 mod edit;
+mod games;
+mod guide;
+mod opening;
+mod play;
+mod reviewing;
 mod rows;
+mod searches;
+mod setting_up;
+mod status;
 
-use std::ops::RangeInclusive;
-
+use analysing::Analysing;
+pub use analysing::{Aim, Findings};
+pub use caption::{Caption, Remark, Role, SetupState};
+pub use coach::ReviewAction;
+use derive_more::From;
 pub use edit::{Edit, facing_usual_row, near_row};
+use games::Games;
+pub use guide::Guide;
+pub use opening::{Opening, is_unfair};
+pub use reviewing::{Attempt, Reviewing, Tally};
 pub use rows::{RowsError, SeenRows};
+use searches::Hint;
+pub use searches::{News, Purpose};
+use setting_up::Unedited;
+pub use setting_up::{Entry, SettingUp, SetupAction};
+pub use status::Status;
 use tchoukaillon::Board;
-use tchoukaillon_kalah::{Game, Hollow, Level, MAX_PITS, Position, Request, Rules, Turn};
+use tchoukaillon_kalah::{Hollow, Position, Request, Rules};
 
 use crate::kalah::StagedGame;
 use crate::player::Control;
-use crate::route::{KalahRoute, Opponent};
-use crate::{Notice, Shell};
-
-/// The stones a pit with which a new game may start.
-pub const NEW_GAME_STONES: RangeInclusive<u8> = 3..=6;
-const USUAL_STONES: u8 = 4;
+use crate::route::{KalahRoute, Layout, Opponent};
+use crate::{Shell, Showing};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Kalah {
     board: Board,
-    staged: StagedGame,
+    games: Games,
     opponent: Opponent,
+    layout: Layout,
+    /// What New game lays out.
+    opening: Opening,
     /// Whether the computer waits for a press before it moves.
     is_paused: bool,
     analysing: Analysing,
+    reviewing: Option<Reviewing>,
+    hint: Option<Hint>,
+    /// The position in which the search for the computer's turn, or for a hint, has failed.
+    failed: Option<Position>,
+    setting_up: Option<SettingUp>,
+    unedited: Option<Box<Unedited>>,
     /// A pit that the user has picked, and could not sow.
     refused: Option<Hollow>,
-    /// Whether the last change was an edit. A run of edits shares one history entry.
-    is_editing: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Analysing {
-    Off,
-    /// It follows the position, until the user's turn is played.
-    On,
-    /// What was found stays, for as long as this position does.
-    Stopped(Position),
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, From)]
 pub enum Action {
     Pick(Hollow),
     Undo,
+    Hint,
     Control(Control),
-    /// Goes to the last move, and lets the computer move if it is to.
+    /// Returns to the game: in a review to where it was left, or else to its last move, where the
+    /// computer moves if it is to.
     Resume,
-    /// The computer has chosen this turn from this position.
-    ComputerPlays(Position, Turn),
-    /// Plays a turn that was found for this position.
-    PlayTurn(Position, Turn),
     Analyse,
-    StopAnalysis,
     CloseAnalysis,
-    /// With this many stones a pit, or else as many as the last game had.
-    NewGame(Option<u8>),
+    Aim(Aim),
+    ShowMe,
+    StopSearch,
+    /// Starts a search again that was stopped or has failed.
+    RestartSearch,
+    Hear(Request, Box<News>),
+    /// From this opening, or else like the last game. The seed settles a random one.
+    NewGame(Option<Opening>, u32),
     SetRules(Rules),
     SetOpponent(Opponent),
-    Edit(Edit),
+    /// Follows a game that is played elsewhere.
+    Follow,
+    SetLayout(Layout),
+    #[from]
+    Review(ReviewAction),
+    #[from]
+    Setup(SetupAction),
+}
+
+impl From<Edit> for Action {
+    fn from(edit: Edit) -> Self {
+        SetupAction::Edit(edit).into()
+    }
+}
+
+impl Action {
+    /// Whether it comes from a motion or a search, and not from the user.
+    fn is_report(&self) -> bool {
+        matches!(self, Self::Hear(..)) || matches!(self, Self::Control(c) if c.is_report())
+    }
 }
 
 impl Kalah {
-    pub(super) fn open(KalahRoute { board, game, step, opponent }: KalahRoute) -> Self {
-        let mut staged = StagedGame::new(game);
-        staged.control(Control::Seek(step.unwrap_or(u64::MAX)));
+    pub(super) fn open(route: KalahRoute) -> Self {
+        let KalahRoute { board, game, step, line, opponent, layout, .. } = route;
+        let mut reviewing = route.is_reviewing.then(|| Reviewing::new(game.clone()));
+        reviewing
+            .iter_mut()
+            .for_each(|review| review.is_leading = step.is_none() && line.is_empty());
         Self {
             board,
-            staged,
             opponent,
+            layout,
+            opening: Opening::behind(game.start()),
+            games: Games::new(game, step.unwrap_or(u64::MAX), &line),
             is_paused: true,
-            analysing: Analysing::Off,
+            analysing: Analysing::new(route.is_analysing),
+            reviewing,
+            hint: None,
+            failed: None,
+            setting_up: None,
+            unedited: None,
             refused: None,
-            is_editing: false,
+        }
+    }
+
+    /// On a return to where the view was left, takes over what a link cannot hold.
+    pub(crate) fn take_up(&mut self, left: &Self) {
+        if self.route() == (KalahRoute { board: self.board, ..left.route() }) {
+            let games = self.games.clone();
+            *self = Self { board: self.board, games, is_paused: true, ..left.clone() };
+            self.follow_verdicts();
         }
     }
 
     pub(super) fn reduce(&mut self, action: Action, shell: &mut Shell) {
-        self.refused.take_if(|_| !matches!(action, Action::Control(c) if c.is_report()));
+        self.refused.take_if(|_| !action.is_report());
         match action {
-            Action::Pick(hollow) if self.can_pick(hollow) => {
-                self.make_moves(shell, |staged| staged.sow(hollow));
-            }
-            Action::Pick(hollow) => self.refused = Some(hollow).filter(|_| self.awaits_move()),
+            Action::Pick(hollow) => self.pick(hollow, shell),
             Action::Undo => self.undo(shell),
-            Action::Control(Control::Play | Control::Toggle) if self.is_computer_waiting() => {
-                self.reduce(Action::Resume, shell);
+            Action::Hint => self.ask_for_hint(),
+            Action::Control(control) => self.control(control),
+            Action::Resume => self.resume(),
+            Action::Analyse if self.has_refused_text() => {}
+            Action::Analyse => {
+                self.close_review();
+                self.follow_a_copy();
+                self.analysing.is_on = true;
+                self.update_search(Status::restarted);
             }
-            // The computer is choosing, and playing would start the game's replay.
-            Action::Control(Control::Play) if self.computer_to_move().is_some() => {}
-            Action::Control(Control::Toggle) if self.computer_to_move().is_some() => {
-                self.is_paused = true;
+            Action::CloseAnalysis => self.analysing = Analysing::default(),
+            Action::Aim(aim) => self.analysing.aim(self.staged().position(), aim),
+            Action::ShowMe => self.show_turn(shell),
+            Action::StopSearch => self.update_search(Status::stopped),
+            Action::RestartSearch => self.update_search(Status::restarted),
+            Action::Hear(request, news) => self.hear(&request, *news),
+            Action::NewGame(opening, seed) => {
+                self.new_game(opening.unwrap_or(self.opening), seed, shell);
             }
-            Action::Control(control) => {
-                self.is_paused |= !control.is_report();
-                self.staged.control(control);
+            Action::SetRules(rules) => self.set_rules(rules, shell),
+            Action::SetOpponent(opponent) => {
+                self.analysing.is_on &= !self.is_following() && opponent != Opponent::Friend;
+                self.setting_up.iter_mut().for_each(|setup| setup.is_copy = false);
+                (self.opponent, self.is_paused) = (opponent, true);
             }
-            Action::Resume => {
-                self.staged.control(Control::Seek(u64::MAX));
-                (self.is_paused, self.analysing) = (false, Analysing::Off);
-            }
-            Action::ComputerPlays(from, turn) => {
-                if self.computer_to_move().is_some() && from == self.staged.position() {
-                    self.staged.play(turn.pits());
-                    self.is_editing = false;
-                }
-            }
-            Action::PlayTurn(from, turn) => {
-                if self.analysed() == Some(from) {
-                    self.make_moves(shell, |staged| staged.play(turn.pits()));
-                }
-            }
-            Action::Analyse if self.staged.position().mover().is_none() => {}
-            Action::Analyse => self.analysing = Analysing::On,
-            Action::StopAnalysis => self.analysing = Analysing::Stopped(self.staged.position()),
-            Action::CloseAnalysis => self.analysing = Analysing::Off,
-            Action::NewGame(stones) => self.new_game(stones, shell),
-            Action::SetRules(rules) => {
-                // A game that is over has no position to go on from.
-                let going_on = Some(self.staged.position()).filter(|now| now.mover().is_some());
-                self.edit(
-                    going_on.unwrap_or(self.staged.game().start()),
-                    Edit::Rules(rules),
-                    shell,
-                );
-            }
-            Action::SetOpponent(opponent) => (self.opponent, self.is_paused) = (opponent, true),
-            Action::Edit(edit) => self.edit(self.staged.position(), edit, shell),
+            Action::Follow => self.follow(),
+            Action::SetLayout(layout) => self.layout = layout,
+            Action::Review(action) => self.coach(action),
+            Action::Setup(action) => self.set_up(action, shell),
         }
-        if matches!(self.analysing, Analysing::Stopped(at) if at != self.staged.position()) {
-            self.analysing = Analysing::Off;
-        }
-    }
-
-    fn make_moves(&mut self, shell: &mut Shell, make: impl FnOnce(&mut StagedGame)) {
-        if !self.staged.is_at_end() {
-            shell.keep_for_back();
-        }
-        let mover = self.staged.position().mover();
-        make(&mut self.staged);
-        (self.is_paused, self.is_editing) = (false, false);
-        if self.staged.game().position().mover() != mover {
-            self.analysing = Analysing::Off;
-        }
-    }
-
-    fn undo(&mut self, shell: &mut Shell) {
-        let Some(kept) = self.last_own_move() else { return };
-        if self.is_looking_back() {
-            shell.keep_for_back();
-        }
-        self.staged.truncate(kept);
-    }
-
-    /// How many moves came before the last one on show that the computer did not make.
-    fn last_own_move(&self) -> Option<u64> {
-        let player = self.staged.player();
-        let begun = player.step() as usize + usize::from(player.part() > 0);
-        let mut moves = self.staged.game().moves().take(begun);
-        moves.rposition(|played| self.opponent.level(played.side).is_none()).map(|last| last as u64)
-    }
-
-    fn new_game(&mut self, stones: Option<u8>, shell: &mut Shell) {
-        let last = self.staged.game().start();
-        let start = |stones| Position::start(last.rules(), MAX_PITS as u8, stones);
-        let as_last = || NEW_GAME_STONES.into_iter().find(|&stones| start(stones) == Ok(last));
-        let Ok(start) = start(stones.or_else(as_last).unwrap_or(USUAL_STONES)) else { return };
-        (self.is_editing, self.analysing) = (false, Analysing::Off);
-        self.start_from(start, shell);
-        shell.arrive();
-    }
-
-    fn edit(&mut self, position: Position, edit: Edit, shell: &mut Shell) {
-        match edit.apply(position) {
-            Ok(edited) if edited == position => {}
-            Ok(edited) => {
-                // Pits that are taken away take their stones with them, which Back must restore.
-                self.is_editing &= edited.pit_count() >= position.pit_count();
-                self.start_from(edited, shell);
-                self.is_editing = true;
-                shell.notices.clear();
-            }
-            Err(error) => shell.notify(Notice::Setup(error)),
-        }
-    }
-
-    fn start_from(&mut self, position: Position, shell: &mut Shell) {
-        let game = Game::new(position);
-        if !self.is_editing && game != *self.staged.game() {
-            shell.keep_for_back();
-        }
-        (self.staged, self.is_paused) = (StagedGame::new(game), true);
+        let position = self.staged().position();
+        self.hint.take_if(|hint| hint.position != position);
+        self.failed.take_if(|failed| *failed != position);
     }
 
     pub fn route(&self) -> KalahRoute {
-        let step = self.is_looking_back().then(|| self.staged.player().step());
-        let game = self.staged.game().clone();
-        KalahRoute { board: self.board, game, step, opponent: self.opponent }
+        let (played, review) = (self.played(), self.review());
+        // Until the reader acts, a review's link leads to its key move, wherever that turns out to be.
+        let is_chosen = self.is_looking_back() && !review.is_some_and(|review| review.is_leading);
+        KalahRoute {
+            board: self.board,
+            game: played.game().clone(),
+            step: Some(played.player().step()).filter(|_| is_chosen && !played.is_at_end()),
+            line: self.games.line(),
+            opponent: self.opponent,
+            is_analysing: self.analysing.is_on,
+            is_reviewing: review.is_some(),
+            layout: self.layout,
+        }
     }
 
+    /// What is on the board: the game, or a line that is being explored.
     pub fn staged(&self) -> &StagedGame {
-        &self.staged
+        self.games.staged()
+    }
+
+    /// The game itself, which no exploring changes.
+    pub fn played(&self) -> &StagedGame {
+        self.games.played()
+    }
+
+    pub fn has_line(&self) -> bool {
+        self.games.has_line()
+    }
+
+    pub fn showing(&self) -> Showing {
+        match self.layout {
+            Layout::Wide => self.staged().showing(),
+            Layout::Upright => self.staged().showing().upright(),
+        }
     }
 
     pub fn opponent(&self) -> Opponent {
         self.opponent
     }
 
-    pub fn refused(&self) -> Option<Hollow> {
-        self.refused
+    pub fn layout(&self) -> Layout {
+        self.layout
     }
 
-    pub fn can_pick(&self, hollow: Hollow) -> bool {
-        self.computer_level().is_none() && self.staged.can_sow(hollow)
+    pub fn opening(&self) -> Opening {
+        self.opening
     }
 
-    pub fn can_undo(&self) -> bool {
-        self.last_own_move().is_some()
+    /// Whether the reader enters both sides' moves, and always sees the best turn.
+    pub fn is_following(&self) -> bool {
+        self.opponent == Opponent::Friend && self.analysing.is_on
     }
 
-    /// Whether the game stands still at a move before its last.
-    pub fn is_looking_back(&self) -> bool {
-        !self.staged.is_at_end() && !self.staged.player().is_playing()
-    }
-
-    pub fn is_computer_waiting(&self) -> bool {
-        let is_next = self.staged.is_at_end() && !self.staged.player().is_playing();
-        self.is_paused && is_next && self.computer_level().is_some()
-    }
-
-    /// The position whose analysis is on show.
-    pub fn analysed(&self) -> Option<Position> {
-        let is_changing = self.staged.player().is_playing() || self.computer_to_move().is_some();
-        let is_wanted = self.analysing != Analysing::Off && !is_changing;
-        Some(self.staged.position()).filter(|position| is_wanted && position.mover().is_some())
-    }
-
-    /// The search that should be running. There is never more than one, for the sake of memory.
-    pub fn request(&self, seed: u32) -> Option<Request> {
-        match self.computer_to_move() {
-            Some(level) => Some(Request::Choose { position: self.staged.position(), level, seed }),
-            None => {
-                self.analysed().filter(|_| self.analysing == Analysing::On).map(Request::Analyse)
-            }
-        }
-    }
-
-    /// Whether the board is still, with a person to move.
-    fn awaits_move(&self) -> bool {
-        let (player, mover) = (self.staged.player(), self.staged.position().mover());
-        let is_still = player.motion().is_none() && player.part() == 0;
-        is_still && mover.is_some() && self.computer_level().is_none()
-    }
-
-    fn computer_level(&self) -> Option<Level> {
-        self.staged.position().mover().and_then(|side| self.opponent.level(side))
-    }
-
-    fn computer_to_move(&self) -> Option<Level> {
-        self.computer_level().filter(|_| !self.is_paused && self.staged.is_at_end())
+    fn follow(&mut self) {
+        self.close_review();
+        (self.opponent, self.analysing.is_on) = (Opponent::Friend, true);
     }
 }

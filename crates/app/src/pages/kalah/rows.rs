@@ -25,6 +25,13 @@ pub enum RowsError {
 }
 
 impl SeenRows {
+    /// Whether the text is one line, which reads as a row and not as two, so that Enter asks for another.
+    pub fn awaits_second_line(text: &str) -> bool {
+        !text.contains(BREAKS[0])
+            && text.parse::<Self>() == Err(RowsError::NotTwoRows)
+            && row(text, Side::Far).is_ok()
+    }
+
     /// Two rows as they were written, before they were read in this order.
     pub fn as_written(top: &Row, bottom: &Row, order: Order) -> Self {
         let written = |row: &Row| order.arrange(row.counts().to_vec());

@@ -1,0 +1,189 @@
+//! A game's review: its verdicts so far, and the mistake that is being tried again.
+
+use std::rc::Rc;
+
+use tchoukaillon_kalah::{Choice, Game, Pit, Position, Review, Side, Value, Verdict};
+
+use super::status::Status;
+use crate::route::Opponent;
+
+/// Half of a fingertip, as a share of the graph's width on a phone.
+const FINGER: f64 = 0.03;
+
+/// It outlasts being closed, so that opening it again costs nothing.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Reviewing {
+    game: Rc<Game>,
+    found: Option<Rc<Review>>,
+    pub(super) status: Status,
+    pub(super) is_open: bool,
+    /// Whether the board goes to the key move as verdicts come in. It does until the reader acts.
+    pub(super) is_leading: bool,
+    /// Whether the reader is to find a better move than the one that comes next in the game.
+    pub(super) is_retrying: bool,
+}
+
+/// How the reader is getting on with a mistake that they are trying again.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Attempt {
+    Asked,
+    /// The search has no verdict on this pit yet.
+    Unjudged(Pit),
+    Right(Choice),
+    /// With the other side's turn that punishes it, which is empty if the game ends first.
+    Wrong {
+        choice: Choice,
+        reply: Vec<Pit>,
+    },
+}
+
+/// One side's mistakes, added up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tally {
+    pub side: Side,
+    pub mistakes: u64,
+    pub loss: Value,
+    /// Whether every move of that side has a proved verdict.
+    pub is_proved: bool,
+}
+
+impl Attempt {
+    pub(super) fn at(position: Position, verdict: &Verdict, tried: Option<Pit>) -> Self {
+        let Some(pit) = tried else { return Self::Asked };
+        match verdict.choice(pit).cloned() {
+            Some(choice) if choice.is_mistake => {
+                let mut game = Game::new(position);
+                let moves = choice.line.iter().map_while(|&pit| game.play(pit).ok());
+                let reply = moves
+                    .filter(|played| played.side != verdict.side)
+                    .map(|played| played.pit)
+                    .collect();
+                Self::Wrong { choice, reply }
+            }
+            Some(choice) => Self::Right(choice),
+            None => Self::Unjudged(pit),
+        }
+    }
+}
+
+impl Reviewing {
+    pub(super) fn new(game: Game) -> Self {
+        Self {
+            game: Rc::new(game),
+            found: None,
+            status: Status::Running,
+            is_open: true,
+            is_leading: true,
+            is_retrying: false,
+        }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn found(&self) -> Option<&Review> {
+        self.found.as_deref()
+    }
+
+    pub fn status(&self) -> Status {
+        self.status
+    }
+
+    pub fn verdict(&self, index: usize) -> Option<&Verdict> {
+        self.found()?.verdict(index)
+    }
+
+    /// Whether the verdicts are fit to be read as a whole. The search may go on proving them.
+    pub fn is_settled(&self) -> bool {
+        self.found().is_some_and(Review::is_settled)
+    }
+
+    /// How many moves have a verdict.
+    pub fn judged(&self) -> usize {
+        self.found().map_or(0, |review| self.verdicts(review).count())
+    }
+
+    /// How many moves have a proved verdict.
+    pub fn proved(&self) -> usize {
+        self.found().map_or(0, |review| self.proofs(review))
+    }
+
+    pub fn turning_point(&self) -> Option<usize> {
+        self.found()?.turning_point()
+    }
+
+    /// The move to lead with: the turning point, or else the largest loss.
+    pub fn key_move(&self) -> Option<usize> {
+        let review = self.found()?;
+        let largest = || match review.loser() {
+            Some(loser) => review.costliest(loser),
+            None => review.mistakes().max_by_key(|(_, verdict)| verdict.loss.get()).map(|(i, _)| i),
+        };
+        review.turning_point().or_else(|| largest().filter(|_| self.is_complete()))
+    }
+
+    /// The move that is meant by a tap this far along the game. A finger is wider than a move,
+    /// so a mistake draws the taps that fall beside it.
+    pub fn move_near(&self, share: f64) -> usize {
+        let moves = self.game.moves().len() as f64;
+        let (point, pull) = (share.clamp(0.0, 1.0) * moves, (FINGER * moves).max(0.5));
+        let distance = |index: &usize| (*index as f64 - point).abs();
+        let mistakes = self.found().into_iter().flat_map(Review::mistakes).map(|(index, _)| index);
+        let nearest = mistakes.min_by(|a, b| distance(a).total_cmp(&distance(b)));
+        nearest.filter(|index| distance(index) <= pull).unwrap_or(point.round() as usize)
+    }
+
+    /// The side that has won the game with no mistake that the search can find.
+    pub fn flawless_winner(&self) -> Option<Tally> {
+        let is_over = self.game.position().mover().is_none();
+        let winner = !self.found().filter(|_| is_over && self.is_complete())?.loser()?;
+        let has_moved = self.game.moves().any(|played| played.side == winner);
+        Some(self.tally(winner)).filter(|tally| has_moved && tally.mistakes == 0)
+    }
+
+    pub fn tally(&self, side: Side) -> Tally {
+        let own = self.game.moves().enumerate().filter(|(_, played)| played.side == side);
+        let verdicts: Vec<_> = own.map(|(index, _)| self.verdict(index)).collect();
+        let mistakes = verdicts.iter().flatten().filter(|verdict| verdict.is_mistake);
+        let loss = mistakes.clone().map(|verdict| verdict.loss.get()).sum();
+        let is_exact = mistakes.clone().all(|verdict| verdict.loss.is_proved());
+        Tally {
+            side,
+            mistakes: mistakes.count() as u64,
+            loss: if is_exact { Value::Proved(loss) } else { Value::Estimated(loss) },
+            is_proved: verdicts.iter().all(|verdict| verdict.is_some_and(|v| v.loss.is_proved())),
+        }
+    }
+
+    /// The mistakes to step through: those of people, or else the computer's.
+    pub(super) fn mistakes(&self, opponent: Opponent) -> Vec<usize> {
+        let all = self.found().into_iter().flat_map(Review::mistakes);
+        let (own, others): (Vec<_>, Vec<_>) =
+            all.partition(|(_, verdict)| opponent.level(verdict.side).is_none());
+        if own.is_empty() { others } else { own }.into_iter().map(|(index, _)| index).collect()
+    }
+
+    /// Whether it is too late to expect a verdict on a move that has none.
+    pub fn is_complete(&self) -> bool {
+        self.is_settled() || self.judged() == self.game.moves().len()
+    }
+
+    /// A search that was started again must catch up before it is heard.
+    pub(super) fn record(&mut self, review: Review) {
+        let worth = |review: &Review| {
+            (review.is_settled(), self.verdicts(review).count(), self.proofs(review))
+        };
+        if self.found().is_none_or(|known| worth(&review) >= worth(known)) {
+            self.found = Some(Rc::new(review));
+        }
+    }
+
+    fn verdicts<'a>(&self, review: &'a Review) -> impl Iterator<Item = &'a Verdict> + use<'a> {
+        (0..self.game.moves().len()).filter_map(|index| review.verdict(index))
+    }
+
+    fn proofs(&self, review: &Review) -> usize {
+        self.verdicts(review).filter(|verdict| verdict.loss.is_proved()).count()
+    }
+}

@@ -1,0 +1,11 @@
+//! Kalah's page: playing, setting up, asking, and reviewing.
+#![allow(clippy::unwrap_used)]
+
+mod analysis;
+mod anything;
+#[path = "../common/mod.rs"]
+mod common;
+mod play;
+mod review;
+mod setup;
+mod support;

@@ -1,0 +1,113 @@
+// Kalah's review, and its analysis under Avalanche.
+import { PHONE, expect, test } from "./support/app.js";
+import { expectNoViolations } from "./support/axe.js";
+import { answer, counts, pit, seedRandom } from "./support/kalah.js";
+import { breakWorkers } from "./support/workers.js";
+
+const GAME = "?view=kalah&near=2,2,2,2,2,2&far=2,2,2,2,2,2&moves=2,4,1,1,2,1,3,3,1,2,2,5,1,5,4";
+const LOSSES = [0, 0, 4, 12, 0, 0, 2, 0, 0, 0, 8, 0, 0, 0, 0];
+
+const review = ({ page }) => page.locator("[data-review]");
+const top = async (locator) => (await locator.boundingBox()).y;
+
+test.beforeEach(({ context }) => seedRandom(context));
+
+test.describe("on a phone", () => {
+  test.use({ ...PHONE, viewport: { width: 390, height: 664 } });
+
+  test("a review opens at the turning point, which can be tried again", async ({ app, page }) => {
+    await app.open(`${GAME}&opponent=friend&speed=16`);
+    await app.button("Review").dblclick();
+    await expect(review(app)).toHaveAttribute("data-turning-point", "11");
+    await expect(review(app)).toHaveAttribute("data-review", "done");
+    await expect(app.status).toContainText("The far side’s move lost the game.");
+    const graph = page.locator("[data-plot]");
+    for (const part of [app.board, app.status, graph]) await expect(part).toBeInViewport({ ratio: 1 });
+    const listed = await page
+      .locator('[data-move][data-proved="true"]')
+      .evaluateAll((moves) => moves.map(({ dataset }) => Number(dataset.loss)));
+    expect(listed).toEqual(LOSSES);
+    await expectNoViolations(page);
+
+    const [before, buttons] = [await counts(app), await top(app.button("Try it again"))];
+    const better = await page.locator("[data-worth]").evaluateAll((pits) =>
+      pits.toSorted((a, b) => b.dataset.worth - a.dataset.worth)[0].getAttribute("data-pit"),
+    );
+    for (const [tried, outcome, words] of [[2, "over", "costs 8 stones"], [better, "cleared", "loses nothing"]]) {
+      await app.button("Try it again").tap();
+      await expect(page.locator("[data-outcome]")).toHaveAttribute("data-outcome", "playing");
+      await expect(page.locator("[data-worth]")).toHaveCount(0);
+      await pit(app, "far", tried).tap();
+      await expect(page.locator("[data-outcome]")).toHaveAttribute("data-outcome", outcome);
+      await expect(app.status).toContainText(words);
+      await app.settle();
+      expect(await top(app.button("Try it again"))).toBe(buttons);
+    }
+    await app.button("Back to the game").tap();
+    await expect.poll(() => counts(app)).toEqual(before);
+    await app.expectQuery(`${GAME}&step=10&opponent=friend&review=1&speed=16`);
+
+    const { width, height } = await graph.boundingBox();
+    await graph.tap({ position: { x: 0.21 * width, y: height / 2 } });
+    await expect(page.locator("[data-move][aria-current]")).toHaveAttribute("data-move", "4");
+    await page.reload();
+    await expect(app.status).toContainText("cost 12 stones");
+  });
+
+  test("Avalanche's win is listed whole, on an upright board, as it is tapped through", async ({ app, page }) => {
+    await app.open("?view=kalah&rules=avalanche&speed=16");
+    await expect(page.getByText("the first player can force a win")).toBeVisible();
+    await app.button("Avalanche · Computer, easy").tap();
+    await page.getByLabel("Opponent", { exact: true }).selectOption("Follow a game played elsewhere");
+    await page.getByLabel("Upright board").tap();
+    await app.button("Avalanche · Following a game").tap();
+    await app.expectQuery("?view=kalah&rules=avalanche&opponent=friend&analyse=1&layout=upright&speed=16");
+    await expect(answer(app)).toHaveAttribute("data-most", "43");
+    await expect(answer(app)).toHaveAttribute("data-wins", "true");
+    await expectNoViolations(page);
+
+    const shortest = (await answer(app).getAttribute("data-best-turn")).split(",");
+    expect(shortest).toHaveLength(9);
+    const list = page.getByRole("list", { name: "Best turn" });
+    for (const [made, next] of shortest.entries()) {
+      await app.settle();
+      await expect(list.getByRole("listitem")).toHaveText(shortest);
+      await expect(list.getByRole("listitem").nth(made)).toHaveAttribute("aria-current", "step");
+      for (const part of [app.board, list]) await expect(part).toBeInViewport({ ratio: 1 });
+      await pit(app, "near", next).tap();
+    }
+    await expect(page.locator('[data-side="near"][data-store]')).toHaveAttribute("data-stones", "25");
+
+    await app.button("New game").tap();
+    await app.button("Use a fair random start").tap();
+    await expect(page).toHaveURL(/near=([1-5,]+)&far=\1&/);
+    await expect(answer(app)).toHaveAttribute("data-most", /\d/);
+    await expect(page.getByText("No turn wins outright.")).toBeVisible();
+  });
+
+  test("the step buttons hold still on going back into an analysed game", async ({ app }) => {
+    await app.open(`${GAME}&analyse=1&speed=16`);
+    const back = app.button("Previous move");
+    await back.scrollIntoViewIfNeeded();
+    const first = await top(back);
+    for (let press = 0; press < 4; press++) {
+      await back.tap();
+      await expect(answer(app)).toHaveAttribute("data-exact", "true");
+      expect(await top(back)).toBe(first);
+    }
+  });
+});
+
+test("a search that fails says so, and is tried again", async ({ app, context }) => {
+  const mend = await breakWorkers(context);
+  await app.open(`${GAME}&step=3&analyse=1`);
+  await expect(app.status).toContainText("failed");
+  await expect(answer(app)).toHaveCount(0);
+  await app.button("Review").click();
+  await expect(review(app)).toHaveAttribute("data-review", "failed");
+  await mend();
+  await app.button("Try again").click();
+  await expect(review(app)).toHaveAttribute("data-turning-point", "11");
+  await app.button("Analyse").click();
+  await expect(answer(app)).toHaveAttribute("data-exact", "true");
+});
