@@ -77,7 +77,7 @@ test.describe("by taps", () => {
     });
   }
 
-  test("the later lessons lead to π and the real board, and on to the puzzles", async ({ app, page }) => {
+  test("the later lessons lead to π", async ({ app, page }) => {
     const learner = new Learner(app);
     const terms = () => page.locator(".forming .unseen");
     await app.open(`?view=learn&lesson=backwards&${FAST}`);
@@ -104,18 +104,7 @@ test.describe("by taps", () => {
     await page.locator(".onward a").tap();
     await app.expectQuery(`?view=sequences&${FAST}`);
     await page.goBack();
-    await learner.does("Next lesson", 3, "Continue", 5);
-    await expect(page.locator('[data-side="near"][data-store]')).toHaveAttribute("data-stones", "7");
-    await learner.does("Continue", 1, 5, "Continue", 1);
-    expect(await learner.row()).toEqual(board(17));
-    await learner.clears();
-    await learner.expectFinished("capture");
-    await learner.does("Next lesson");
-    await learner.clears();
-    await learner.does("Continue", 3, 1, 2, 1);
-    await learner.expectFinished("basic");
-    await learner.does("First puzzle");
-    await expect(learner.entry("lay-1")).toHaveAttribute("aria-current", "page");
+    await learner.expectFinished("pi");
   });
 
   test("one puzzle of each kind is solved", async ({ app, page }) => {
@@ -131,6 +120,57 @@ test("by keyboard alone, a lesson and one puzzle of each kind are finished", asy
   await learner.clears();
   await learner.expectFinished("seventeen");
   await solveOneOfEachKind(app, learner);
+});
+
+test("a reload keeps the question, the work and the mark of a hint, and the link holds none of them", async ({ app, page }) => {
+  const learner = new Learner(app, (target) => target.click());
+  await app.open(`?view=learn&lesson=capture&${FAST}`);
+  await learner.does(3, "Continue");
+  await page.reload();
+  await learner.does("Restart");
+  await expect(app.status).toContainText("an empty pit of yours");
+
+  await app.open(`?view=learn&puzzle=lay-2&${FAST}`);
+  await learner.does("Hint", 2, 2);
+  await page.reload();
+  await app.expectRow([0, 2], 1);
+  await app.expectQuery(`?view=learn&puzzle=lay-2&${FAST}`);
+  await learner.does(1, "Play it");
+  await expect(learner.entry("lay-2")).toContainText("done with help");
+});
+
+test("a double click on Show me makes one move, and a tap during a fill answers nothing", async ({ app }) => {
+  await app.open(`?view=learn&lesson=order&${FAST}`);
+  await app.button("Show me").dblclick();
+  await app.expectRow([0, 2], 1);
+
+  await app.open(`?view=learn&lesson=backwards&${FAST}`);
+  await new Learner(app, (target) => target.click()).does(3, "Continue");
+  await app.openFrozen("?view=learn&lesson=backwards");
+  await app.pit(1).click();
+  await app.pit(4).dispatchEvent("click");
+  await app.thaw();
+  await app.expectRow([1, 1, 3], 1);
+});
+
+test("on a phone on its side and in Present, the board, the question and its buttons are in sight", async ({ app, page }) => {
+  const expectInSight = async () => {
+    for (const part of [app.board, app.status, page.locator(".lesson .steps").last()]) await expect(part).toBeInViewport(WHOLLY);
+  };
+  await page.setViewportSize({ width: 844, height: 390 });
+  for (const unit of ["lesson=sowing", "lesson=digits", "lesson=pi", "lesson=board", "lesson=match", "puzzle=hidden-9", "puzzle=best-1"]) {
+    for (const lang of ["en", "ja"]) {
+      await app.open(`?view=learn&${unit}&lang=${lang}`);
+      await expectInSight();
+    }
+  }
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await app.open(`?view=learn&puzzle=lay-2&${FAST}`);
+  await app.button("Present").click();
+  await expect(page.locator(".contents")).toBeHidden();
+  await expectInSight();
+  await app.button("Show answer").click();
+  await app.expectRow([], 3);
 });
 
 test("progress and settings survive a restart, until the reader starts again", async ({ site, launchOptions }, info) => {
@@ -210,22 +250,20 @@ test.describe("on paper", () => {
   // eslint-disable-next-line playwright/no-skipped-test -- scripts/test installs both in CI.
   test.skip(!canPrint, "This needs Xvfb and pdftotext");
 
-  test("the worksheet is three sheets in either language, with the answers last, and the card is one", async ({ site }) => {
+  test("the worksheet is three sheets in either language, with the answers last", async ({ site }) => {
     await printing(async (page, press) => {
-      for (const [lang, puzzles, answers] of [["en", "Puzzles", "Answers"], ["ja", "パズル", "答え"]]) {
-        await page.goto(`${site.url}?view=learn&lesson=basic&lang=${lang}`);
+      for (const [lang, name, puzzles, answers] of [["en", "Name", "Puzzles", "Answers"], ["ja", "名前", "パズル", "答え"]]) {
+        await page.goto(`${site.url}?view=learn&lang=${lang}`);
         const text = await press(page.getByRole("button", { name: WORDS[lang].print }));
         const sheets = text.split("\f").slice(0, -1);
-        expect(sheets.slice(1).map((sheet) => sheet.trim().split("\n")[0])).toEqual([puzzles, answers]);
+        expect(sheets.slice(1).map((sheet) => sheet.match(/^\S+/m)[0])).toEqual([puzzles, answers]);
+        expect(sheets.map((sheet) => sheet.trim().startsWith(name))).toEqual([true, true, false]);
         const filledRows = (sheet) => sheet.match(/^ *\d+( +\d){6} *$/gm).map((row) => row.match(/\d+/g).map(Number));
         const table = Array.from({ length: 12 }, (_, index) => [index + 1, ...padded(board(index + 1)).reverse()]);
         expect(filledRows(sheets[0])).toEqual(table.slice(0, 2));
         expect(filledRows(sheets[2])).toEqual(table);
         expect(text).not.toContain(WORDS[lang].print);
       }
-      const card = await press(page.getByRole("button", { name: "カードを印刷" }));
-      expect(card.split("\f")).toHaveLength(2);
-      for (const row of ["17:642311", "26:5312015", "25:5312014"]) expect(card.replaceAll(" ", "")).toContain(row);
     });
   });
 });

@@ -69,7 +69,10 @@ fn face(puzzle: Puzzle) -> String {
 #[test]
 fn a_name_fixes_its_lesson_or_puzzle_for_good() {
     let names = |course: Course| course.lessons().into_iter().map(Lesson::name).join(" ");
-    assert_eq!(names(Course::Board), "capture basic");
+    assert_eq!(
+        names(Course::Board),
+        "board extra empty spot basic spoil farthest game kalah capture guard count match avalanche"
+    );
     assert_eq!(
         names(Course::Solitaire),
         "sowing again order nearest seventeen backwards digits opening sequences pi"

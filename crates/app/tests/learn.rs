@@ -13,6 +13,7 @@ use tchoukaillon_app::player::Control;
 use tchoukaillon_app::route::{Address, LearnRoute, Route, View};
 use tchoukaillon_app::saved::Finish;
 use tchoukaillon_app::{App, Showing};
+use tchoukaillon_kalah::{Habit, Outcome, Side};
 
 fn open(unit: Unit) -> App {
     after(
@@ -46,7 +47,7 @@ fn finish(app: &App) -> Option<Finish> {
 
 /// Presses Show me, and Continue, until the unit is finished.
 fn be_shown(app: &mut App) {
-    for _ in 0..30 {
+    for _ in 0..60 {
         told(app, [Act::ShowMe]);
         app.reduce(Action::Continue);
     }
@@ -136,6 +137,49 @@ fn a_lesson_on_two_rows_stops_at_the_first_wrong_move() {
     assert!(matches!(told(&mut app, picks([1, 4])), (Verdict::Lost, Story::Astray(_))));
     assert_eq!(told(&mut app, [Act::Undo]).0, Verdict::Open);
     assert_eq!(told(&mut app, picks([2, 1, 4, 1, 3, 1, 2, 1])), (Verdict::Won, Story::Told));
+}
+
+#[test]
+fn a_move_that_does_not_guard_is_punished_and_taken_back_whole() {
+    for (lesson, wrong, story, right) in
+        [("spoil", 3, Story::LetWin, 2), ("guard", 6, Story::LetCapture(6), 4)]
+    {
+        let mut app = open(unit(lesson));
+        assert_eq!(told(&mut app, picks([wrong])), (Verdict::Lost, story));
+        assert_eq!(told(&mut app, [Act::Undo]), (Verdict::Open, Story::Asked));
+        assert_eq!(told(&mut app, picks([right])), (Verdict::Won, Story::Told));
+    }
+}
+
+#[test]
+fn a_game_names_the_habit_that_applies_and_the_one_that_was_missed() {
+    let mut app = open(unit("match"));
+    let kept = Story::Coached { habit: Habit::Nearest, missed: None, goes_again: true };
+    assert_eq!(told(&mut app, picks([4])).1, kept);
+    assert_eq!(told(&mut app, [Act::Undo]).1, Story::Asked);
+    app.reduce(Act::Pick(pit(6)));
+    assert_eq!(model(&app).activity().exercise().pickable(), Some(Vec::new()));
+    app.reduce(Act::Pick(pit(5)));
+    play_out(&mut app);
+    let story = told(&mut app, []).1;
+    assert!(matches!(
+        story,
+        Story::Coached { missed: Some(Habit::ReadyPit), goes_again: false, .. }
+    ));
+    assert_eq!(told(&mut app, [Act::Undo]).1, Story::Asked);
+}
+
+#[test]
+fn the_habits_win_both_games_and_the_second_leads_into_its_review_even_after_a_reload() {
+    let [_, mut app] = ["game", "match"].map(|name| {
+        let mut app = open(unit(name));
+        be_shown(&mut app);
+        let Story::Ended(end) = told(&mut app, []).1 else { panic!("{name} has not ended") };
+        assert_eq!(end.outcome(), Some(Outcome::Won(Side::Near)), "{name}");
+        app
+    });
+    let Some(Route::Kalah(review)) = model(&reloaded(&mut app)).review() else { panic!() };
+    assert!(review.is_reviewing && review.game.position().outcome().is_some());
 }
 
 #[test]

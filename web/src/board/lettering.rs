@@ -3,6 +3,7 @@
 use itertools::Itertools;
 use tchoukaillon_stage::{Hollow, Layout, Marks, Place, Plan, Rect, Side};
 
+use crate::hooks::Furigana;
 use crate::i18n::{Stones, Text, grouped, rounded};
 
 /// About how wide a digit is, as a share of the font size.
@@ -49,6 +50,11 @@ impl Lettering {
             Place::Past => fitted(text.past()),
             Place::Gap => fitted(""),
         }
+    }
+
+    /// In kana, where kanji would need readings.
+    pub fn spelled(self, furigana: Furigana, room: Rect) -> Self {
+        Self::fitted(furigana.instead(&self.words), room, self.size)
     }
 
     /// The fullest form of a number that can still be read.

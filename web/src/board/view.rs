@@ -13,7 +13,7 @@ use super::lettering::{Lettering, spoken, spoken_marks};
 use super::marks::{badge, hand, mover, tag};
 use super::tags::tags;
 use super::walking;
-use crate::hooks::{use_measured, use_text};
+use crate::hooks::{use_furigana, use_measured, use_text};
 use crate::platform::screen;
 
 /// The least that a button may measure, by WCAG 2.2.
@@ -68,7 +68,7 @@ impl BoardProps {
 #[component]
 pub fn BoardView(props: &BoardProps) -> Html {
     let BoardProps { showing, marks, illustrates, .. } = props;
-    let text = use_text();
+    let (text, furigana) = (use_text(), use_furigana());
     let (frame, wood, layer) = (use_node_ref(), use_node_ref(), use_node_ref());
     let hand_node = use_node_ref();
     let size = match use_measured(&wood) {
@@ -116,7 +116,7 @@ pub fn BoardView(props: &BoardProps) -> Html {
                 hollow={*hollow}
                 {stones}
                 {count}
-                label={Lettering::label(text, layout, hollow)}
+                label={Lettering::label(text, layout, hollow).spelled(furigana, hollow.label)}
                 name={name + &spoken_marks(text, marks, place)}
                 {hooks}
                 role={role(place)}

@@ -1,6 +1,7 @@
 use yew::prelude::*;
 
 use super::icon::Icon;
+use crate::hooks::use_furigana;
 
 #[derive(Properties, PartialEq)]
 pub struct ButtonProps {
@@ -24,6 +25,7 @@ pub struct ButtonProps {
 
 #[component]
 pub fn Button(props: &ButtonProps) -> Html {
+    let furigana = use_furigana();
     let (on_press, is_single) = (props.on_press.clone(), props.is_single);
     let onclick = move |event: MouseEvent| {
         if !(is_single && event.detail() > 1) {
@@ -35,12 +37,13 @@ pub fn Button(props: &ButtonProps) -> Html {
             type="button"
             class={classes!("button", props.class.clone())}
             title={props.icon.map(|_| props.label.clone())}
+            aria-label={furigana.0.then(|| props.label.clone())}
             aria-disabled={props.is_idle.then_some("true")}
             aria-expanded={props.is_expanded.map(|is_expanded| is_expanded.to_string())}
             {onclick}
         >
             {props.icon.map(Icon::html)}
-            <span>{&props.label}</span>
+            <span>{furigana.over(&props.label)}</span>
         </button>
     }
 }

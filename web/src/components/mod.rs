@@ -1,6 +1,7 @@
 //! What several pages share.
 
 mod button;
+mod card;
 mod choices;
 mod count_bar;
 mod export;
@@ -23,6 +24,7 @@ mod steps;
 mod tray;
 
 pub use button::Button;
+pub use card::{Card, PrintCard};
 pub use choices::{Checkbox, Select};
 pub use count_bar::{CountBar, PitsField, Presets, too_many_stones};
 pub use export::{ExportForm, Exported};
@@ -37,7 +39,7 @@ pub use options::{Options, PresentButton, Presenting, SpeedAndSound, SpeedSelect
 pub use panel::Panel;
 pub use plot::Plot;
 pub use profile::Profile;
-pub use prose::{Digits, Narration, Phrased};
+pub use prose::{Digits, Narration, Phrased, WithFurigana};
 pub use stack::{Stack, save_stack};
 pub use stepper::Stepper;
 pub use steps::{PartButtons, PlayButton, StepButtons, TimelineSlider};

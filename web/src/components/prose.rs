@@ -4,7 +4,8 @@ use itertools::Itertools;
 use tchoukaillon_app::settings::Lang;
 use yew::prelude::*;
 
-use crate::hooks::use_text;
+use crate::hooks::{Furigana, use_furigana, use_text};
+use crate::i18n::furigana::is_kanji;
 use crate::i18n::{Sentence, grouped};
 
 /// Shorter numbers are read at a glance, and need no groups.
@@ -18,23 +19,45 @@ pub struct PhrasedProps {
 /// Running text. Japanese breaks between phrases, which only Chromium can do by itself.
 #[component]
 pub fn Phrased(PhrasedProps { text }: &PhrasedProps) -> Html {
+    let furigana = use_furigana();
     if use_text().0 != Lang::Ja || text.is_empty() {
         return html! { {text} };
     }
-    let is_in_number = |before: &str, after: &str| {
+    // A kanji is read with what follows it.
+    let is_in_word = |before: &str, after: &str| {
         let is_figure = |c: char| c.is_ascii_alphanumeric() || ",.".contains(c);
-        before.ends_with(is_figure) && after.starts_with(is_figure)
+        (before.ends_with(is_figure) && after.starts_with(is_figure))
+            || (furigana.0 && before.ends_with(is_kanji))
     };
     let phrases = budoux::parse(budoux::models::default_japanese_model(), text).into_iter();
     let phrases =
-        phrases.coalesce(|a, b| if is_in_number(&a, &b) { Ok(a + &b) } else { Err((a, b)) });
+        phrases.coalesce(|a, b| if is_in_word(&a, &b) { Ok(a + &b) } else { Err((a, b)) });
     html! {
         <span class="phrased">
             for phrase in phrases {
-                {phrase}<wbr />
+                if furigana.0 {
+                    <span class="unbroken">{furigana.over(&phrase)}</span>
+                } else {
+                    {phrase}
+                }
+                <wbr />
             }
         </span>
     }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct WithFuriganaProps {
+    #[prop_or(true)]
+    pub is_on: bool,
+    pub children: Html,
+}
+
+/// Gives readings to the running text and the buttons within it, if they are in Japanese.
+#[component]
+pub fn WithFurigana(WithFuriganaProps { is_on, children }: &WithFuriganaProps) -> Html {
+    let context = Furigana(use_text().0 == Lang::Ja && *is_on);
+    html! { <ContextProvider<Furigana> {context}>{children.clone()}</ContextProvider<Furigana>> }
 }
 
 #[derive(Properties, PartialEq)]

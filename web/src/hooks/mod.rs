@@ -2,6 +2,7 @@
 
 mod address_bar;
 mod context;
+mod furigana;
 mod gestures;
 mod job;
 mod keys;
@@ -16,6 +17,7 @@ mod search;
 
 pub use address_bar::use_address_bar;
 pub use context::{Dispatcher, Model, use_dispatcher, use_shell, use_text};
+pub use furigana::{Furigana, use_furigana};
 pub use gestures::{Gesture, use_gestures};
 pub use job::{Results, use_job, use_survey};
 pub use keys::use_player_keys;

@@ -29,6 +29,7 @@ mod charts;
 mod clues;
 mod errors;
 mod export;
+pub mod furigana;
 mod kalah;
 mod kalah_analysis;
 mod kalah_caption;

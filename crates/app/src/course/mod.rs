@@ -9,7 +9,7 @@ pub mod solitaire;
 mod task;
 
 pub use lesson::{Course, Lesson, Question};
-pub use problem::{Aim, Pits, Problem};
+pub use problem::{Aim, Bout, Pits, Problem};
 pub use puzzle::{Kind, Puzzle};
 pub use task::{Goal, Layout, Quiz, Task, Topic};
 
@@ -25,7 +25,7 @@ impl Unit {
     pub const FIRST: Self = Self::Lesson(Lesson::Solitaire(solitaire::Lesson::Sowing));
 
     /// The start of the course for a real board.
-    pub const REAL_BOARD: Self = Self::Lesson(Lesson::Board(board::Lesson::Capture));
+    pub const REAL_BOARD: Self = Self::Lesson(Lesson::Board(board::Lesson::Board));
 
     /// The lessons in order, and then the puzzles.
     pub fn all() -> impl Iterator<Item = Self> {
@@ -60,8 +60,9 @@ impl Unit {
         Self::all().skip_while(|&unit| unit != self).nth(1)
     }
 
+    /// Nothing leads up to the first lesson, though another course is listed above it.
     pub fn previous(self) -> Option<Self> {
-        Self::all().take_while(|&unit| unit != self).last()
+        Self::all().take_while(|&unit| unit != self).last().filter(|_| self != Self::FIRST)
     }
 
     /// What it asks, in order. There is always at least one task.

@@ -16,12 +16,32 @@ pub struct Problem {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Aim {
-    /// This turn, which a lesson describes.
+    /// These moves, which a lesson describes.
     Line(&'static [u64]),
+    /// Any one of these pits.
+    OneOf(&'static [u64]),
+    /// This pit. After any other, the far side shows what it can do.
+    Guard(u64),
     /// Any turn that wins on the spot.
     Win,
     /// This turn, the only one that wins against best play. It is judged once it is whole.
     Best(&'static [u64]),
+}
+
+/// A whole game against the computer, from a start with these pits a side and stones a pit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Bout {
+    pub rules: Rules,
+    pub pits: u8,
+    pub stones: u8,
+    /// Whether its end leads into Kalah's review.
+    pub is_reviewed: bool,
+}
+
+impl Bout {
+    pub fn start(self) -> Position {
+        Position::start(self.rules, self.pits, self.stones).unwrap_or_default()
+    }
 }
 
 impl Problem {
@@ -32,13 +52,14 @@ impl Problem {
         setup.try_into().unwrap_or_default()
     }
 
-    /// Every right turn, as its pits.
+    /// Every right answer, as its pits.
     pub fn answers(self) -> Vec<Vec<Pit>> {
+        let line = |pits: &[u64]| pits.iter().copied().filter_map(Pit::new).collect();
         let wins = |turn: &Turn| turn.end().outcome() == Some(Outcome::Won(Side::Near));
         match self.aim {
-            Aim::Line(pits) | Aim::Best(pits) => {
-                vec![pits.iter().copied().filter_map(Pit::new).collect()]
-            }
+            Aim::Line(pits) | Aim::Best(pits) => vec![line(pits)],
+            Aim::OneOf(pits) => pits.chunks(1).map(line).collect(),
+            Aim::Guard(pit) => vec![line(&[pit])],
             Aim::Win => {
                 Turn::all(self.position()).filter(wins).map(|turn| turn.pits().collect()).collect()
             }

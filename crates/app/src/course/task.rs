@@ -1,6 +1,6 @@
 use tchoukaillon::{Board, Order, Pit, Row};
 
-use super::problem::Problem;
+use super::problem::{Bout, Problem};
 
 /// Something for the reader to do on the board. Each kind is played by an activity.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,6 +21,8 @@ pub enum Task {
     Arrange(Board, Layout),
     /// Play one turn on two rows.
     Play(Problem),
+    /// Play a whole game against the computer.
+    Bout(Bout),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

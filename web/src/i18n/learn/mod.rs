@@ -1,21 +1,20 @@
 //! Learn: its controls, and what it says as a task is played.
 
+mod best_turn;
+mod card;
 mod courses;
-mod kalah;
 mod puzzles;
+mod two_rows;
 mod worksheet;
 
 use courses::QuestionWords;
 use tchoukaillon::{Board, Pit};
 use tchoukaillon_app::course::{Topic, Unit};
 use tchoukaillon_app::pages::learn::{Learn, Story};
-use tchoukaillon_app::route::Opponent;
 use tchoukaillon_app::saved::{Finish, Trouble};
+use tchoukaillon_kalah::Side;
 
 use super::{Pits, Sentence, Steps, Stones, Text};
-
-/// Against a computer of any level, the near side is spoken of as "you".
-const OPPONENT: Opponent = Opponent::Best;
 
 phrases! {
     new_to_this { en: "New to this?", ja: "はじめての方へ" }
@@ -44,16 +43,15 @@ phrases! {
     done_helped { en: ", done with help", ja: "（ヒントつきでクリア）" }
     key_unaided { en: "Done", ja: "クリア" }
     key_helped { en: "Done with help", ja: "ヒントつきでクリア" }
-    kept_here { en: "Your progress is kept in this browser, and never leaves it.", ja: "進み具合はこのブラウザだけに保存され、外には送られません。" }
+    kept_here { en: "Your progress is kept in this browser, and never leaves it. Safari deletes it after seven days without a visit, and an app on the home screen keeps its own.", ja: "進み具合はこのブラウザだけに保存され、外には送られません。Safariでは、7日間開かないと消えます。ホーム画面に追加したアプリでは、別に保存されます。" }
     storage_refused { en: "Progress is not kept: this browser's storage is off or full.", ja: "ブラウザの保存領域が無効かいっぱいのため、進み具合は保存されません。" }
-    storage_unreadable { en: "Progress is not kept: the saved data is damaged, or from a later version.", ja: "保存データが壊れているか新しい版のもののため、進み具合は保存されません。" }
+    storage_unreadable { en: "Progress is not kept: the saved data is damaged, or from a later version. Start again, in Learn, clears it.", ja: "保存データが壊れているか新しい版のもののため、進み具合は保存されません。「学ぶ」の「はじめからやり直す」で消せます。" }
     start_again { en: "Start again", ja: "はじめからやり直す" }
     really_start_again { en: "Forget every finished lesson and puzzle?", ja: "レッスンとパズルの記録をすべて消しますか？" }
     forget_progress { en: "Forget my progress", ja: "記録を消す" }
     keep_progress { en: "Keep it", ja: "消さない" }
     path_credit { en: "The one-turn clear follows the path of an article on note:", ja: "「1回の手番でクリア」の流れは、noteの次の記事を参考にしています。" }
 
-    pick_one_with_stones { en: "Choose a pit with stones in it.", ja: "石の入っている穴を選びましょう。" }
     follow_last_stone { en: "Watch where the last one lands.", ja: "最後の石がどこに入るか、見てみましょう。" }
     missed_store(pit: Pit, stones: Stones, steps: Steps) { en: "{stones}, but pit {pit} is {steps} from the store.", ja: "{pit}番の穴は{stones}、でも大穴まで{steps}でした。" }
     ends_short(pit: Pit) { en: "The last stone stopped in pit {pit}, and that ends your turn.", ja: "最後の石が{pit}番の穴で止まったので、手番は終わりです。" }
@@ -123,10 +121,13 @@ impl Text {
     }
 
     pub fn learn_story(self, model: &Learn, story: &Story) -> Sentence {
+        let retry = || self.asked_and_told(model).retry;
         match *story {
             Story::Asked => self.asked_and_told(model).asked,
             Story::Told => self.asked_and_told(model).told,
-            Story::Empty(pit) => Sentence::new(self.pit_has_none(pit), self.pick_one_with_stones()),
+            Story::Empty(pit) => {
+                Sentence::new(self.nothing_in_pit(pit), self.pick_one_with_stones())
+            }
             Story::Ready(pit) => Sentence::new(self.ready(pit), self.follow_last_stone()),
             Story::Sowing(pit) => self.sowing(pit),
             Story::TakingBack(pit) => Sentence::new(self.taking_back(pit), ""),
@@ -159,16 +160,17 @@ impl Text {
             Story::Lifted(pit) => Sentence::new(self.lifted_from(pit), self.where_to()),
             Story::Hint(hint) => self.puzzle_hint(hint),
             Story::Stuck(ref chain) => self.stuck(chain),
-            Story::Kalah(story) => self.kalah_story(story, OPPONENT),
-            Story::NotYours => Sentence::new(self.other_sides_pit(), self.pick_near_row()),
-            Story::Astray(played) => self.astray(played),
+            Story::Kalah(story) => self.two_rows_story(story),
+            Story::NotYours => Sentence::new(self.not_your_pit(), self.yours_are_near()),
+            Story::Astray(played) => Sentence::new(self.astray(played), retry()),
+            Story::LetWin => Sentence::new(self.they_emptied(), retry()),
+            Story::LetCapture(stones) => Sentence::new(self.captures(Side::Far, stones), retry()),
+            Story::Coached { habit, missed, goes_again } => self.coached(habit, missed, goes_again),
+            Story::Ended(position) => self.ended(position),
             Story::Outplayed { stored, reply } => Sentence::new(
                 self.turn_loses(),
                 self.stored_and_reply(Stones(stored), Stones(reply)),
             ),
-            Story::Beaten(end) => {
-                Sentence::new(self.standing(end, OPPONENT), self.score_counts_rows())
-            }
         }
     }
 

@@ -73,11 +73,13 @@ impl Text {
     /// What is asked, and what is told once it is solved.
     pub(super) fn puzzle(self, puzzle: Puzzle) -> QuestionWords {
         let Task::Arrange(answer, layout) = puzzle.task() else {
-            let asked = Sentence::new(self.find_the_turn(), self.mind_the_reply());
-            return QuestionWords {
-                asked,
-                told: Sentence::new(self.found_the_turn(), self.only_win()),
-            };
+            return [
+                self.find_the_turn(),
+                self.mind_the_reply(),
+                self.found_the_turn(),
+                self.only_win(),
+            ]
+            .into();
         };
         let stones = answer.stones();
         let asked = match layout {
@@ -85,7 +87,8 @@ impl Text {
             Layout::Hidden(_) => Sentence::new(self.fill_covered(), self.how_to_fill()),
             Layout::Stray { .. } => Sentence::new(self.which_stone(), self.how_to_put_right()),
         };
-        QuestionWords { asked, told: Sentence::new(self.solved(Stones(stones)), self.only_row()) }
+        let told = Sentence::new(self.solved(Stones(stones)), self.only_row());
+        QuestionWords { asked, told, ..QuestionWords::default() }
     }
 
     pub(super) fn puzzle_hint(self, hint: Hint) -> Sentence {

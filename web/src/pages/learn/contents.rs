@@ -8,7 +8,7 @@ use tchoukaillon_app::route::{LearnRoute, Route};
 use tchoukaillon_app::saved::Finish;
 use yew::prelude::*;
 
-use crate::components::{Button, Link, Phrased};
+use crate::components::{Button, Link, Phrased, WithFurigana};
 use crate::hooks::{use_dispatcher, use_shell, use_text};
 
 const ARTICLE: &str = "「超動くマンカラ(3)〜ひとりマンカラ・カラハの数列」";
@@ -38,7 +38,7 @@ pub fn Contents(ContentsProps { unit: here, board, children }: &ContentsProps) -
                     }
                     <span class={token(finish)}>{number}</span>
                     if let Unit::Lesson(lesson) = unit {
-                        {" "}<span>{text.lesson(lesson).title}</span>
+                        {" "}<span><Phrased text={text.lesson(lesson).title} /></span>
                     }
                     <span class="unseen">{finish.map(|finish| text.finish(finish))}</span>
                 </Link>
@@ -51,11 +51,13 @@ pub fn Contents(ContentsProps { unit: here, board, children }: &ContentsProps) -
         let progress = text.done_of(done as u64, units.len() as u64);
         (!units.is_empty()).then(|| {
             html! {
-                <section class="card" data-course={<&str>::from(course)}>
-                    <h2>{text.course_title(course)}</h2>
-                    <p class="note">{progress}</p>
-                    <ol>{for units.into_iter().zip(1..).map(entry)}</ol>
-                </section>
+                <WithFurigana is_on={course == Course::Board}>
+                    <section class="card" data-course={<&str>::from(course)}>
+                        <h2><Phrased text={text.course_title(course)} /></h2>
+                        <p class="note">{progress}</p>
+                        <ol>{for units.into_iter().zip(1..).map(entry)}</ol>
+                    </section>
+                </WithFurigana>
             }
         })
     };

@@ -25,7 +25,8 @@ pub fn Choices(ChoicesProps { model }: &ChoicesProps) -> Html {
         };
         let verdict = if stones == model.quiz.answer { "right" } else { "wrong" };
         let class = classes!(model.has_guessed(stones).then_some(verdict));
-        html! { <Button {class} {label} is_single=true on_press={dispatcher.on(Act::Choose(stones))} /> }
+        let on_press = dispatcher.on(Act::Choose(stones));
+        html! { <Button {class} {label} is_single=true {on_press} /> }
     };
     html! {
         <div class="steps answers" role="group" aria-label={text.choices()} translate="no">

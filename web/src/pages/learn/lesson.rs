@@ -2,7 +2,8 @@
 
 use tchoukaillon_app::Showing;
 use tchoukaillon_app::course::{Goal, Unit};
-use tchoukaillon_app::pages::learn::{Act, Activity, Learn, State, Story, Verdict};
+use tchoukaillon_app::pages::learn::{Act, Learn, State, Story, Verdict};
+use tchoukaillon_app::route::{LearnRoute, Route};
 use tchoukaillon_stage::{Badge, Marks, Place, Side};
 use yew::prelude::*;
 
@@ -26,7 +27,10 @@ pub fn LessonView(LessonProps { model }: &LessonProps) -> Html {
     let exercise = activity.exercise();
     let (showing, story, pickable) = (exercise.showing(), exercise.story(), exercise.pickable());
     let badge = match story {
-        Story::Kalah(story) => text.kalah_badge(story).filter(|_| showing.has_landed()),
+        Story::Kalah(story) => text
+            .kalah_badge(story)
+            .filter(|_| showing.has_landed())
+            .map(|badge| Badge { words: text.go_again_badge().into(), ..badge }),
         _ => beat(text, model, &story, &showing).map(|words| Badge { place: Place::STORE, words }),
     };
     let outcome = match model.state() {
@@ -39,10 +43,11 @@ pub fn LessonView(LessonProps { model }: &LessonProps) -> Html {
         "playfield",
         figure.is_some().then_some("with-figure"),
         matches!(unit, Unit::Puzzle(_)).then_some("puzzle"),
-        matches!(activity, Activity::Playing(_)).then_some("on-two-rows"),
+        showing.scene.plan.has_two_rows().then_some("on-two-rows"),
         exercise.is_rearranged().then_some("gliding"),
-        (story == Story::Told).then_some("told"),
+        (model.is_won() && matches!(story, Story::Told | Story::Ended(_))).then_some("told"),
     );
+    let real_board = Route::Learn(LearnRoute::of(Unit::REAL_BOARD, model.route().board));
     let is_quiet = exercise.is_moving();
     let pick = |place: Place| match place {
         Place::Pit(Side::Near, pit) => Act::Pick(pit),
@@ -52,7 +57,7 @@ pub fn LessonView(LessonProps { model }: &LessonProps) -> Html {
     html! {
         <>
             <Trail {unit} />
-            <h2>{text.unit_title(unit)}</h2>
+            <h2><Phrased text={text.unit_title(unit)} /></h2>
             <p class="intro"><Phrased text={text.unit_intro(unit)} /></p>
             <div {class} data-outcome={outcome}>
                 <div class="shown">
@@ -81,9 +86,12 @@ pub fn LessonView(LessonProps { model }: &LessonProps) -> Html {
             if let Some(to) = model.onward() {
                 <p class="onward">
                     if outcome == "cleared" {
-                        <Link {to}>{text.unit_onward(unit)}</Link>
+                        <Link {to}><Phrased text={text.unit_onward(unit)} /></Link>
                     }
                 </p>
+            }
+            if unit == Unit::FIRST {
+                <p class="onward"><Link to={real_board}>{text.play_on_a_board()}</Link></p>
             }
         </>
     }

@@ -1,24 +1,25 @@
 //! Learn: a lesson or a puzzle on the board, and under it the list of them all.
 
 mod buttons;
-mod card;
 mod contents;
 mod figures;
 mod inputs;
+mod keepsake;
 mod lesson;
 mod parts;
 mod worksheet;
 
-use card::PatternCard;
 use contents::Contents;
+use keepsake::Keepsake;
 use lesson::LessonView;
-use tchoukaillon_app::course::{Unit, board};
+use tchoukaillon_app::course::Course;
 use tchoukaillon_app::pages::learn::Learn;
 use tchoukaillon_app::route::{LearnRoute, Route};
+use tchoukaillon_kalah::Rules;
 use worksheet::Worksheet;
 use yew::prelude::*;
 
-use crate::components::{Button, Link, PresentButton, SpeedAndSound};
+use crate::components::{Button, Link, Phrased, PresentButton, SpeedAndSound, WithFurigana};
 use crate::hooks::{Printing, use_printing, use_shell, use_text};
 use crate::platform::screen;
 
@@ -33,46 +34,48 @@ pub fn LearnPage(LearnProps { model }: &LearnProps) -> Html {
     let (unit, board) = (model.unit(), model.route().board);
     let lesson = use_node_ref();
     use_attention(&lesson, model);
-    let has_card = unit == Unit::Lesson(board::Lesson::Basic.into());
-    let prefers_card = use_state_eq(|| true);
-    let print = |label: &'static str, is_card: bool| {
-        let setter = prefers_card.setter();
-        let on_press = on_print.reform(move |()| setter.set(is_card));
-        html! { <Button class="quiet" {label} is_single=true {on_press} /> }
-    };
+    let is_for_a_child = unit.course() == Some(Course::Board);
+    let class = classes!("lesson", is_for_a_child.then_some("with-furigana"));
+    let keepsake = html! { <Keepsake rules={model.rules().unwrap_or(Rules::Basic)} /> };
     html! {
         <>
-            <section ref={lesson} class="lesson" tabindex="-1" aria-label={text.unit_title(unit)}>
-                <LessonView key={format!("{unit:?}{:?}", model.question())} model={model.clone()} />
-            </section>
-            <nav class="neighbours" aria-label={text.before_and_after()}>
-                for (class, other) in [("earlier", unit.previous()), ("later", unit.next())] {
-                    if let Some(other) = other {
-                        <Link {class} to={Route::Learn(LearnRoute::of(other, board))}>
-                            {text.neighbour_title(unit, other)}
-                        </Link>
-                    }
-                }
-            </nav>
-            if has_card {
-                <section class="card keepsake">
-                    <PatternCard />
-                    {print(text.print_card(), true)}
+            <WithFurigana is_on={is_for_a_child}>
+                <section ref={lesson} {class} tabindex="-1" aria-label={text.unit_title(unit)}>
+                    <LessonView
+                        key={format!("{unit:?}{:?}", model.question())}
+                        model={model.clone()}
+                    />
                 </section>
+                <nav class="neighbours" aria-label={text.before_and_after()}>
+                    for (class, other) in [("earlier", unit.previous()), ("later", unit.next())] {
+                        if let Some(other) = other {
+                            <Link {class} to={Route::Learn(LearnRoute::of(other, board))}>
+                                <Phrased text={text.neighbour_title(unit, other)} />
+                            </Link>
+                        }
+                    }
+                </nav>
+            </WithFurigana>
+            if is_for_a_child {
+                {keepsake.clone()}
             }
             <Contents {unit} {board}>
+                if !is_for_a_child {
+                    {keepsake}
+                }
                 <div class="row">
                     <SpeedAndSound />
                     <PresentButton />
-                    {print(text.print_worksheet(), false)}
+                    <Button
+                        class="quiet"
+                        label={text.print_worksheet()}
+                        is_single=true
+                        on_press={on_print}
+                    />
                 </div>
             </Contents>
             if is_wanted || is_on_paper {
-                if has_card && *prefers_card {
-                    <div class="printout"><PatternCard /></div>
-                } else {
-                    <Worksheet />
-                }
+                <Worksheet />
             }
         </>
     }

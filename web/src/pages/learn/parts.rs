@@ -39,7 +39,10 @@ impl Parts {
                 under_pits: html! { <Takers model={arranging.clone()} /> },
                 ..Self::default()
             },
-            Activity::Sowing(_) | Activity::Growing(_) | Activity::Playing(_) => Self::default(),
+            Activity::Sowing(_)
+            | Activity::Growing(_)
+            | Activity::Playing(_)
+            | Activity::Coaching(_) => Self::default(),
         }
     }
 }

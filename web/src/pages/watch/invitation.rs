@@ -12,14 +12,16 @@ pub struct InvitationProps {
     pub class: Classes,
 }
 
-/// The way in for a newcomer.
+/// The ways in for a newcomer.
 #[component]
 pub fn Invitation(InvitationProps { board, class }: &InvitationProps) -> Html {
     let text = use_text();
-    let to = Route::Learn(LearnRoute::of(Unit::FIRST, *board));
+    let to = |unit| Route::Learn(LearnRoute::of(unit, *board));
     html! {
         <p class={classes!("invitation", class.clone())}>
-            {text.new_to_this()}{" "}<Link {to}>{text.learn_it()}</Link>
+            <span>{text.new_to_this()}</span>
+            <Link to={to(Unit::FIRST)}>{text.learn_it()}</Link>
+            <Link to={to(Unit::REAL_BOARD)}>{text.play_on_a_board()}</Link>
         </p>
     }
 }

@@ -8,9 +8,10 @@ pub use activity::{
 };
 pub use story::{Hint, Seek, Story};
 use tchoukaillon::Board;
+use tchoukaillon_kalah::{Game, Rules};
 
 use crate::Shell;
-use crate::course::{Goal, Question, Task, Unit};
+use crate::course::{Bout, Goal, Problem, Question, Task, Unit};
 use crate::player::Control;
 use crate::route::{Address, KalahRoute, LearnRoute, Route};
 use crate::saved::{Change, Finish, Work};
@@ -55,15 +56,16 @@ impl Learn {
         }
     }
 
-    /// What a reload is to keep. A unit that is finished opens afresh, to be done again.
+    /// What a reload is to keep. What is finished opens afresh, to be done again, but a whole
+    /// game is kept for its review.
     fn work(&self) -> Work {
-        if self.is_finished() {
-            return Work::default();
-        }
-        Work {
-            question: self.index,
-            helped: self.is_helped,
-            deeds: self.activity.exercise().deeds(),
+        let deeds = self.activity.exercise().deeds();
+        match self.activity() {
+            _ if !self.is_finished() => {
+                Work { question: self.index, helped: self.is_helped, deeds }
+            }
+            Activity::Coaching(_) => Work { deeds, ..Work::default() },
+            _ => Work::default(),
         }
     }
 
@@ -121,9 +123,31 @@ impl Learn {
     /// Where its idea can be explored, once it is finished.
     pub fn onward(&self) -> Option<Route> {
         match (self.unit, self.tasks[self.index]) {
-            (Unit::Lesson(lesson), _) => Some(Address::read(lesson.onward()).0.route),
+            (Unit::Lesson(lesson), _) => {
+                match (Address::read(lesson.onward()).0.route, self.reviewed_game()) {
+                    (Route::Kalah(route), Some(game)) => {
+                        Some(Route::Kalah(KalahRoute { game: game.clone(), ..route }))
+                    }
+                    (route, _) => Some(route),
+                }
+            }
             (_, Task::Play(problem)) => {
                 Some(Route::Kalah(KalahRoute::of_position(problem.position(), self.board)))
+            }
+            _ => None,
+        }
+    }
+
+    /// The review that the game just played leads into, once its end has been seen.
+    pub fn review(&self) -> Option<Route> {
+        let is_over = self.state() == State::Settled(Verdict::Won);
+        self.reviewed_game().filter(|_| is_over).and_then(|_| self.onward())
+    }
+
+    fn reviewed_game(&self) -> Option<&Game> {
+        match (self.tasks[self.index], self.activity()) {
+            (Task::Bout(bout), Activity::Coaching(coaching)) if bout.is_reviewed => {
+                Some(coaching.game())
             }
             _ => None,
         }
@@ -160,14 +184,20 @@ impl Learn {
         self.activity.exercise().state()
     }
 
+    /// `None` on one row.
+    pub fn rules(&self) -> Option<Rules> {
+        match self.tasks[self.index] {
+            Task::Play(Problem { rules, .. }) | Task::Bout(Bout { rules, .. }) => Some(rules),
+            _ => None,
+        }
+    }
+
     /// What the task has the stones do, if it sows any.
     pub fn goal(&self) -> Option<Goal> {
         match self.tasks[self.index] {
             Task::Sow(_, goal) => Some(goal),
             Task::Arrange(..) => Some(Goal::Clear),
-            Task::Grow { .. } | Task::Quiz(_) | Task::Read(..) | Task::Slide(_) | Task::Play(_) => {
-                None
-            }
+            _ => None,
         }
     }
 }

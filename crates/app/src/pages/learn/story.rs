@@ -1,5 +1,5 @@
 use tchoukaillon::{Board, Pit};
-use tchoukaillon_kalah::{Move, Position};
+use tchoukaillon_kalah::{Habit, Move, Position};
 
 use crate::course::Topic;
 use crate::kalah;
@@ -65,8 +65,19 @@ pub enum Story {
         stored: u64,
         reply: u64,
     },
-    /// A turn has ended the game, and not won it.
-    Beaten(Position),
+    /// A move did not guard, and the far side has emptied its row.
+    LetWin,
+    /// A move did not guard, and the far side has captured these stones.
+    LetCapture(u64),
+    /// The reader is to move in a game, and this habit applies.
+    Coached {
+        habit: Habit,
+        /// The one that their last move did not keep.
+        missed: Option<Habit>,
+        goes_again: bool,
+    },
+    /// The game is over.
+    Ended(Position),
 }
 
 /// One step of reasoning towards an answer.

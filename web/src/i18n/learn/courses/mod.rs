@@ -19,11 +19,13 @@ pub struct QuestionWords {
     pub asked: Sentence,
     /// Its point, once it is done.
     pub told: Sentence,
+    /// What helps after a wrong move on two rows.
+    pub retry: &'static str,
 }
 
-impl From<[&str; 4]> for QuestionWords {
-    fn from([ask, how, answer, point]: [&str; 4]) -> Self {
-        Self { asked: Sentence::new(ask, how), told: Sentence::new(answer, point) }
+impl From<[&'static str; 4]> for QuestionWords {
+    fn from([ask, how, answer, point]: [&'static str; 4]) -> Self {
+        Self { asked: Sentence::new(ask, how), told: Sentence::new(answer, point), retry: how }
     }
 }
 

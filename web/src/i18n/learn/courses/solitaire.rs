@@ -183,7 +183,7 @@ fn english(question: Question) -> [&'static str; 4] {
             "Clear all 17.",
             "You know the rule. Take your time.",
             "17 stones in a single turn!",
-            "No row of six pits clears more. Remember 6, 4, 2, 3, 1, 1 for your next real game.",
+            "No row of six pits clears more. In a real game, look out for the small winning boards.",
         ],
         Question::GrowToFour => [
             "Bring the store’s stone back into the row.",
@@ -296,7 +296,7 @@ fn japanese(question: Question) -> [&'static str; 4] {
             "17個すべてをクリアしましょう。",
             "決まりは同じです。あわてずに。",
             "たった1回の手番で17個！",
-            "6つの穴では、これが最高です。6・4・2・3・1・1を覚えて、対戦でねらってみましょう。",
+            "6つの穴では、これが最高です。本物の対戦では、小さな勝ちパターンを探しましょう。",
         ],
         Question::GrowToFour => [
             "大穴の石を、どの穴に戻せばいい？",

@@ -1,14 +1,17 @@
 //! The ways in which a task is played. Each is an [`Exercise`] on the shared board.
 
 mod arranging;
+mod coaching;
 mod growing;
 mod guessing;
 mod playing;
 mod reading;
 mod sliding;
 mod sowing;
+mod two_rows;
 
 pub use arranging::Arranging;
+use coaching::Coaching;
 use growing::Growing;
 pub use guessing::Guessing;
 use playing::Playing;
@@ -33,6 +36,7 @@ pub enum Activity {
     Sliding(Sliding),
     Arranging(Arranging),
     Playing(Playing),
+    Coaching(Coaching),
 }
 
 /// What the reader can do. An activity ignores what it has no control for.
@@ -122,7 +126,7 @@ pub trait Exercise {
         false
     }
 
-    // Only a puzzle has the buttons that these three serve.
+    // Only a puzzle or a game has the buttons that these three serve.
 
     fn is_at_start(&self) -> bool {
         true
@@ -146,6 +150,7 @@ impl Activity {
             Task::Slide(notches) => Self::Sliding(Sliding::new(notches)),
             Task::Arrange(board, layout) => Self::Arranging(Arranging::new(board, layout)),
             Task::Play(problem) => Self::Playing(Playing::new(problem)),
+            Task::Bout(bout) => Self::Coaching(Coaching::new(bout)),
         }
     }
 
@@ -169,6 +174,7 @@ impl Activity {
             Self::Sliding(exercise) => exercise,
             Self::Arranging(exercise) => exercise,
             Self::Playing(exercise) => exercise,
+            Self::Coaching(exercise) => exercise,
         }
     }
 
@@ -181,6 +187,7 @@ impl Activity {
             Self::Sliding(exercise) => exercise,
             Self::Arranging(exercise) => exercise,
             Self::Playing(exercise) => exercise,
+            Self::Coaching(exercise) => exercise,
         }
     }
 }

@@ -1,8 +1,8 @@
 use tchoukaillon::Pit;
-use tchoukaillon_kalah::{Game, Glance, Hollow, Side};
+use tchoukaillon_kalah::{Game, Glance, Side};
 use tchoukaillon_stage::{Marks, Meaning, Place};
 
-use super::{Act, Exercise, Story, Verdict};
+use super::{Act, Exercise, Story, Verdict, two_rows};
 use crate::Showing;
 use crate::course::{Aim, Problem};
 use crate::kalah::{self, StagedGame, place_of};
@@ -34,7 +34,7 @@ impl Playing {
     }
 
     fn sown(&self) -> Vec<Pit> {
-        self.staged.game().moves().map(|played| played.pit).collect()
+        two_rows::own_pits(self.staged.game())
     }
 
     /// Takes back any wrong moves, and gives the rest of a right turn.
@@ -50,15 +50,16 @@ impl Playing {
     }
 
     fn pick(&mut self, pit: Pit) {
-        let hollow = Hollow::Pit(Side::Near, pit);
-        let is_empty = self.staged.position().playable().all(|other| other != pit);
-        self.remark = is_empty.then_some(Story::Empty(pit));
-        self.staged.sow(hollow);
+        self.remark = two_rows::sow(&mut self.staged, pit);
+        if matches!(self.aim, Aim::Guard(_)) && self.verdict() == Verdict::Lost {
+            let reply = Glance::new(self.staged.game().position()).map(|glance| glance.greedy);
+            self.staged.play(reply.iter().flat_map(|turn| turn.pits()));
+        }
     }
 
     fn undo(&mut self) {
-        match self.staged.moves().checked_sub(1) {
-            Some(moves) => self.staged.truncate(moves),
+        match two_rows::last_own_move(self.staged.game()) {
+            Some(moves) => self.staged.truncate(moves as u64),
             None => {
                 self.staged.play(self.restarted.drain(..));
                 self.staged.truncate(self.staged.moves());
@@ -79,11 +80,19 @@ impl Playing {
         self.staged.play(rest.into_iter().take(moves));
     }
 
+    /// What the far side has made of a move that did not guard.
+    fn punished(&self) -> Story {
+        match self.staged.game().moves().map(|played| u64::from(played.captured)).sum() {
+            0 => Story::LetWin,
+            stones => Story::LetCapture(stones),
+        }
+    }
+
     /// Why a whole turn that is not the best loses.
     fn outplayed(&self) -> Story {
         let (start, end) = (self.staged.game().start(), self.staged.game().position());
         let stored = (end.store(Side::Near) - start.store(Side::Near)).into();
-        Glance::new(end).map_or(Story::Beaten(end), |reply| Story::Outplayed {
+        Glance::new(end).map_or(Story::Ended(end), |reply| Story::Outplayed {
             stored,
             reply: reply.greedy.stored().into(),
         })
@@ -119,7 +128,7 @@ impl Exercise for Playing {
     }
 
     fn is_moving(&self) -> bool {
-        self.staged.shown_step() < self.staged.moves()
+        two_rows::is_moving(&self.staged)
     }
 
     fn deeds(&self) -> Vec<Deed> {
@@ -131,6 +140,9 @@ impl Exercise for Playing {
             (kalah::Story::Start(_), _) if self.is_at_start() => Story::Asked,
             (story, _) if self.is_moving() => Story::Kalah(story),
             (_, Verdict::Won) => Story::Told,
+            (kalah::Story::Made(played, _), Verdict::Lost) if played.side == Side::Far => {
+                self.punished()
+            }
             (kalah::Story::Made(played, _), Verdict::Lost) if !self.is_puzzle() => {
                 Story::Astray(played)
             }
@@ -154,8 +166,7 @@ impl Exercise for Playing {
     }
 
     fn pickable(&self) -> Option<Vec<Place>> {
-        let pits = self.staged.position().playable().filter(|_| self.verdict() == Verdict::Open);
-        Some(pits.map(Place::from).collect())
+        Some(two_rows::sowable(&self.staged).filter(|_| self.verdict() == Verdict::Open).collect())
     }
 
     fn is_at_start(&self) -> bool {
