@@ -26,7 +26,7 @@ find_firefox() {
 }
 
 find_webkit() {
-  first_of /usr/lib/*/webkit2gtk-4.*/MiniBrowser /usr/libexec/webkit2gtk-4.*/MiniBrowser
+  first_of /usr/{lib/*,libexec}/{webkit2gtk-4.*,webkitgtk-6.*}/MiniBrowser
 }
 
 set_up_node() {
@@ -69,11 +69,16 @@ set_up_firefox() {
   fi
 }
 
+install_webkit() {
+  # Later releases of Debian and Ubuntu have renamed the driver's package.
+  from_apt webkit2gtk-driver xvfb xauth || from_apt webkitgtk-webdriver xvfb xauth
+}
+
 set_up_webkit() {
-  if { { has WebKitWebDriver && has xvfb-run; } || from_apt webkit2gtk-driver xvfb xauth; } && WEBKIT=$(find_webkit); then
+  if { { has WebKitWebDriver && has xvfb-run; } || install_webkit; } && WEBKIT=$(find_webkit); then
     export WEBKIT
   else
-    go_without "WebKitGTK or Xvfb is missing, so WebKit is not tested." "sudo apt-get install webkit2gtk-driver xvfb"
+    go_without "WebKitGTK or Xvfb is missing, so WebKit is not tested." "sudo apt-get install webkit2gtk-driver xvfb    # or webkitgtk-webdriver"
   fi
 }
 

@@ -88,8 +88,8 @@ set_up_build() {
   local version
   version=$(grep -A 1 '^name = "wasm-bindgen"$' Cargo.lock | sed -n 's/^version = "\(.*\)"/\1/p')
   [[ $(wasm-bindgen --version 2>/dev/null) == "wasm-bindgen $version"* ]] ||
-    from_cargo wasm-bindgen-cli --version "$version" --bin wasm-bindgen --no-default-features ||
-    stop "wasm-bindgen $version is missing." "cargo install wasm-bindgen-cli --version $version"
+    from_cargo wasm-bindgen-cli --version "$version" --locked --bin wasm-bindgen --no-default-features ||
+    stop "wasm-bindgen $version is missing." "cargo install wasm-bindgen-cli --version $version --locked"
 }
 
 set_up_linters() {
