@@ -1,7 +1,7 @@
 // How long a visit takes on a slow link, the first time and the second.
 import { readdir, readFile } from "node:fs/promises";
 import { setTimeout as sleep } from "node:timers/promises";
-import { gzipSync } from "node:zlib";
+import { brotliCompressSync, gzipSync } from "node:zlib";
 
 import { expect } from "@playwright/test";
 
@@ -15,22 +15,29 @@ const ROUND_TRIP_MS = 150;
 const PACKET_BYTES = 1_460;
 const ROUNDS = 7;
 
+const ENCODINGS = [
+  { title: "gzip", header: "gzip", compress: gzipSync },
+  { title: "Brotli", header: "br", compress: brotliCompressSync },
+];
+
 /**
- * Serves dist/ gzipped, through one slow link that all requests share. The
+ * Serves dist/ compressed, through one slow link that all requests share. The
  * browser's own throttle is set on a page, and would miss the service worker.
+ * @param {(typeof ENCODINGS)[number]} encoding
  */
-async function serveSlowly() {
+async function serveSlowly({ header, compress }) {
   const files = new Map();
-  for (const name of await readdir("dist")) files.set(name, gzipSync(await readFile(`dist/${name}`)));
+  for (const name of await readdir("dist")) files.set(name, compress(await readFile(`dist/${name}`)));
   let freeAt = 0;
-  return listen(async (request, response) => {
+  const moduleBytes = [...files].find(([name]) => name.endsWith(".wasm"))?.[1].length;
+  const host = await listen(async (request, response) => {
     const name = request.url?.split("?")[0].slice(1) || "index.html";
     const body = files.get(name);
     await sleep(ROUND_TRIP_MS);
     if (!body || request.headers["if-none-match"]) return response.writeHead(body ? 304 : 404).end();
     response.writeHead(200, {
       "content-type": typeOf(name),
-      "content-encoding": "gzip",
+      "content-encoding": header,
       "cache-control": "no-cache",
       etag: '"only"',
     });
@@ -43,6 +50,7 @@ async function serveSlowly() {
     }
     response.end();
   });
+  return { ...host, moduleBytes };
 }
 
 /** Runs in the page: marks the end of the frame that first has the board's stones. */
@@ -83,21 +91,27 @@ async function timeVisit(context, url) {
 export async function loading(page) {
   const browser = page.context().browser();
   if (!browser) throw new Error("The page has no browser");
-  const host = await serveSlowly();
-  const rounds = [];
-  while (rounds.length < ROUNDS) {
-    const context = await browser.newContext({ locale: "en-US", viewport: page.viewportSize() });
-    await context.addInitScript(markBoard);
-    rounds.push([await timeVisit(context, host.origin), await timeVisit(context, host.origin)]);
-    await context.close();
+  const hosts = await Promise.all(ENCODINGS.map(serveSlowly));
+  /** @type {Record<"paint" | "board", number>[][][]} For each host and round, the first visit and the second. */
+  const timings = hosts.map(() => []);
+  // By turns, so that both meet the same load.
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const [index, { origin }] of hosts.entries()) {
+      const context = await browser.newContext({ locale: "en-US", viewport: page.viewportSize() });
+      await context.addInitScript(markBoard);
+      timings[index].push([await timeVisit(context, origin), await timeVisit(context, origin)]);
+      await context.close();
+    }
   }
-  host.close();
+  for (const host of hosts) host.close();
 
+  /** @param {string[]} figures One for each encoding. */
+  const sideBySide = (figures) => figures.map((figure, index) => `${ENCODINGS[index].title} ${figure}`.padEnd(36)).join("");
+  report("The module", sideBySide(hosts.map(({ moduleBytes }) => `${rounded(moduleBytes / 1_000)} KB`)));
   for (const [index, visit] of ["First", "Second"].entries()) {
-    const visits = rounds.map((round) => round[index]);
-    const moments = { "first paint": visits.map(({ paint }) => paint), "playable board": visits.map(({ board }) => board) };
-    for (const [moment, times] of Object.entries(moments)) {
-      report(`${visit} visit at 1.6 Mbit/s, ${moment}`, `${rounded(median(times))} ms (${spread(times)})`);
+    for (const [moment, mark] of /** @type {const} */ ([["first paint", "paint"], ["playable board", "board"]])) {
+      const times = timings.map((rounds) => rounds.map((round) => round[index][mark]));
+      report(`${visit} visit at 1.6 Mbit/s, ${moment}`, sideBySide(times.map((each) => `${rounded(median(each))} ms (${spread(each)})`)));
     }
   }
 }

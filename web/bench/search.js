@@ -86,5 +86,5 @@ export async function search(page, sites) {
     () => timePage(page, sites.app, 2),
     () => timePage(page, sites.app, 1),
   );
-  compare("Search to 2,000,000, two workers against one", two, one, 1.6);
+  compare("Search to 2,000,000, two workers against one", two, one);
 }

@@ -6,7 +6,7 @@
 {
   const EMPTY_MODULE = new Uint8Array([0, 0x61, 0x73, 0x6d, 1, 0, 0, 0]);
 
-  // Of all that the app needs, color-mix came last to every engine.
+  // Of all that the app cannot do without, color-mix came last to every engine.
   const isBrowserFit = () => "WebAssembly" in self && CSS.supports("color", "color-mix(in srgb, red, blue)");
 
   /** @returns {Promise<string>} The `data-cause` of a message in index.html. */
@@ -39,11 +39,32 @@
     if (target instanceof HTMLLinkElement && target.rel === "stylesheet") areStylesLost = true;
   };
 
+  /**
+   * Counts a copy of the download, so that the module itself still compiles as it arrives.
+   * @param {Response} response
+   */
+  const showProgress = (response) => {
+    const bar = document.getElementById("downloaded");
+    const copy = response.clone().body;
+    if (!(copy && bar instanceof HTMLProgressElement)) return response;
+    const reader = copy.getReader();
+    /** @returns {Promise<void>} */
+    const count = () =>
+      reader.read().then(({ value }) => {
+        if (!value) return;
+        bar.value += value.length;
+        return count();
+      });
+    // The module's own reader reports a failure.
+    count().catch(() => {});
+    return response;
+  };
+
   const start = () => {
     const bindings = document.getElementById("bindings");
     if (!isBrowserFit()) throw new Error("The browser lacks WebAssembly or color-mix");
     if (areStylesLost || !bindings) throw new Error("Part of the page did not arrive");
-    return wasm_bindgen({ module_or_path: String(bindings.dataset.module) });
+    return wasm_bindgen({ module_or_path: fetch(String(bindings.dataset.module)).then(showProgress) });
   };
 
   /** @param {unknown} error */

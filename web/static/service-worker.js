@@ -7,6 +7,7 @@
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const HOME = worker.registration.scope;
+const INDEX = `${HOME}index.html`;
 
 /** How long a visit waits for the host's page, and then for a new release, before it takes the kept one. */
 const PAGE_PATIENCE_MS = 1_500;
@@ -40,7 +41,18 @@ const keptReleases = async () => (await caches.keys()).filter((name) => name.sta
 const keptFile = (release, url) => caches.match(url, { cacheName: release, ignoreSearch: true, ignoreVary: true });
 
 /** @param {Request | string} request */
-const fetchPage = (request) => fetch(request, { cache: "no-cache", redirect: "manual" });
+const fetchFresh = (request) => fetch(request, { cache: "no-cache", redirect: "manual" });
+
+/**
+ * Some hosts serve index.html only by its name, and refuse its folder.
+ * @param {Request | string} request
+ */
+async function fetchPage(request) {
+  const page = await fetchFresh(request);
+  if (page.status !== 403 && page.status !== 404) return page;
+  const index = await fetchFresh(INDEX);
+  return index.ok ? index : page;
+}
 
 /**
  * Keeps the release that a page lists, whole or not at all, and makes it the latest.
@@ -153,9 +165,14 @@ async function adoptTabs() {
   }
 }
 
+/** A host may also answer for the folder with a list of its files, or a redirect. */
+async function keepFirst() {
+  if ((await keep(await fetchPage(HOME))) === UNKEPT) await keep(await fetchPage(INDEX));
+}
+
 worker.addEventListener("install", (event) => {
   worker.skipWaiting();
-  event.waitUntil(navigator.locks.request(LEDGER, { mode: "shared" }, () => fetchPage(HOME).then(keep)));
+  event.waitUntil(navigator.locks.request(LEDGER, { mode: "shared" }, keepFirst));
 });
 
 worker.addEventListener("activate", (event) => event.waitUntil(adoptTabs()));
@@ -166,5 +183,5 @@ worker.addEventListener("fetch", (event) => {
   // A folder below this one may be another copy, or another site.
   if (method !== "GET" || new URL(".", address).href !== HOME) return;
   if (mode !== "navigate") event.respondWith(ownFile(event).catch(() => fetch(event.request)));
-  else if (address === HOME || address === `${HOME}index.html`) visit(event);
+  else if (address === HOME || address === INDEX) visit(event);
 });

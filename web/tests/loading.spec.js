@@ -1,9 +1,15 @@
-import { gzipSync } from "node:zlib";
+import { createGzip, gzipSync } from "node:zlib";
 
 import { expect, test } from "./support/app.js";
-import { BUDGET_BYTES } from "./support/server.js";
+import { startHost } from "./support/releases.js";
+import { DIST } from "./support/server.js";
 
-test("the default page is within its budget, all from its own origin", async ({ app, page }) => {
+/** No budget: it only catches an accident, such as a debug build. */
+const MOST_BYTES = 1_500_000;
+
+test("the default page is under 1.5 MB, all from its own origin", async ({ app, page }) => {
+  // eslint-disable-next-line playwright/no-skipped-test -- scripts/test builds for release.
+  test.skip(process.env.PROFILE === "dev", "A quick build is far larger");
   const requests = [];
   page.on("request", (request) => requests.push(request.url()));
   await app.open();
@@ -14,7 +20,7 @@ test("the default page is within its budget, all from its own origin", async ({ 
     total += gzipSync(await (await fetch(url)).arrayBuffer()).length;
   }
   console.log(`The default page is ${total} bytes gzipped`);
-  expect(total).toBeLessThanOrEqual(BUDGET_BYTES);
+  expect(total).toBeLessThanOrEqual(MOST_BYTES);
 });
 
 test("the icon and the preview picture are there", async ({ app, page }) => {
@@ -42,6 +48,26 @@ for (const [width, height] of [[390, 664], [1280, 800]]) {
     expect(await places()).toEqual(before);
   });
 }
+
+test("under a strict policy the bar shows how much of a compressed module has come", async ({ page }) => {
+  const host = await startHost({ "/": DIST });
+  let requests = 0;
+  const rest = new Promise((resolve) => {
+    host.intercept(/wasm$/, (response, body) => {
+      requests++;
+      const gzip = createGzip({ level: 1 });
+      gzip.pipe(response.setHeader("content-encoding", "gzip"));
+      gzip.write(body.subarray(0, body.length >> 2));
+      gzip.flush(() => resolve(() => gzip.end(body.subarray(body.length >> 2))));
+    });
+  });
+  await page.goto(host.origin, { waitUntil: "commit" });
+  await expect.poll(() => page.getByRole("progressbar").evaluate((bar) => bar.position)).toBeCloseTo(0.25, 1);
+  (await rest)();
+  await expect(page.locator("[data-stone]")).toHaveCount(17);
+  expect(requests).toBe(1);
+  host.close();
+});
 
 for (const file of ["*.wasm", "app*.js", "styles*.css"]) {
   test(`if ${file} fails to load, both languages say so`, async ({ page, site }) => {

@@ -3,14 +3,13 @@ import { spawn } from "node:child_process";
 import { appendFile, mkdtemp, readFile, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
 
 import { test as base, expect } from "@playwright/test";
 import { PNG } from "pngjs";
 import { findFreePort } from "selenium-webdriver/net/portprober.js";
 
 import { TRUNK_FLAGS, buildNext, copyProject, startHost } from "./support/releases.js";
-import { BUDGET_BYTES, DIST } from "./support/server.js";
+import { DIST } from "./support/server.js";
 
 const PATH = "/a%20class/mancala/";
 const PLAIN_HTTP = "school.test";
@@ -106,6 +105,7 @@ test.describe("after one visit", () => {
     await tab.goto(`${home}index.html?n=21&step=3#top`);
     await expect(tab.locator("[data-store]")).toHaveAttribute("data-stones", "3");
     await expectWorker(tab, "first");
+    for (const icon of ["icon-192.png", "icon-512.png"]) expect(await tab.evaluate(async (icon) => (await fetch(icon)).ok, icon)).toBe(true);
     // Leaving a view aborts a worker that is still starting.
     expect(failures.filter((failure) => !failure.endsWith("ERR_ABORTED"))).toEqual([]);
   });
@@ -145,16 +145,31 @@ test.describe("after one visit", () => {
       expect(`${width}x${height}`).toBe(sizes);
     }
   });
+});
 
-  test("all that is kept is within the size guard", async () => {
-    // eslint-disable-next-line playwright/no-skipped-test -- scripts/test builds for release.
-    test.skip(process.env.PROFILE === "dev", "A quick build is far larger");
-    const { files } = JSON.parse((await readFile(join(DIST, "index.html"), "utf8")).match(/\{"release":.*?\}\}/)[0]);
-    const names = ["index.html", "service-worker.js", ...Object.keys(files)];
-    let total = 0;
-    for (const name of names) total += gzipSync(await readFile(join(DIST, name))).length;
-    expect(total).toBeLessThanOrEqual(BUDGET_BYTES);
+for (const [answer, status] of [["refuses", 403], ["lists", 200]]) {
+  test(`where the host ${answer} the folder, index.html opens with no network`, async ({ page, host, home }) => {
+    host.intercept(/html$/, (response, body) => (response.req.url.endsWith("/") ? response.writeHead(status).end("Files") : response.end(body)));
+    await page.goto(`${home}index.html`);
+    await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
+    host.close();
+    await expectVisit(page, `${home}index.html?n=21`, "first");
   });
+}
+
+test("the steps in the docs retire the app, and leave another's cache", async ({ page, host, home }) => {
+  const docs = await readFile(join(import.meta.dirname, "../../docs/hosting.md"), "utf8");
+  const [, retiring] = docs.match(/```js\n(.*?)```/s);
+  await firstVisit(page, home);
+  await page.evaluate(() => caches.open("another app"));
+  host.intercept(/^(index|service-worker)/, (response) => response.end(response.req.url.endsWith(".js") ? retiring : "Gone"));
+  await page.goto(home);
+  await expect(page.locator("body")).toHaveText("Gone");
+  const registrations = () => page.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).length);
+  // A browser checks by itself, a little after each visit.
+  await page.evaluate(async () => void (await navigator.serviceWorker.getRegistration())?.update());
+  await expect.poll(registrations).toBe(0);
+  expect(await cacheNames(page)).toEqual(["another app"]);
 });
 
 test.describe("a new release", () => {

@@ -54,7 +54,8 @@ impl Canvas {
     }
 
     pub fn font_size(&self) -> f64 {
-        js_sys::parse_float(&self.style.get_property_value("font-size").unwrap_or_default())
+        let size = self.style.get_property_value("font-size").unwrap_or_default();
+        size.trim_end_matches("px").parse().unwrap_or(16.0)
     }
 
     pub fn fill(&self, colour: &str) {

@@ -18,19 +18,19 @@ pub fn to(position: f64) {
 }
 
 pub fn remember(entry: f64, position: f64) {
-    storage().map(|storage| storage.set_item(&key(entry), &(position.round() as i32).to_string()));
+    storage().map(|storage| storage.set_item(&key(entry), &position.to_string()));
 }
 
 /// Goes back to an entry's position once the page is long enough. Dropping the result gives up.
 pub fn restore(entry: f64) -> Option<Interval> {
-    let wanted: i32 = storage()?.get_item(&key(entry)).ok()??.parse().ok()?;
+    let wanted: f64 = storage()?.get_item(&key(entry)).ok()??.parse().ok()?;
     let mut retries = RETRIES;
     Some(Interval::new(RETRY_MS, move || {
         let root = document_element();
-        let is_reachable = || root.scroll_height() - root.client_height() + 1 >= wanted;
+        let is_reachable = || f64::from(root.scroll_height() - root.client_height() + 1) >= wanted;
         retries = retries.saturating_sub(1);
         if retries > 0 && is_reachable() {
-            to(wanted.into());
+            to(wanted);
             retries = 0;
         }
     }))

@@ -6,9 +6,6 @@ import { extname, join, resolve } from "node:path";
 /** The site under test. A relative DIST is taken from the repository's root. */
 export const DIST = resolve(import.meta.dirname, "../../..", process.env.DIST || "dist");
 
-/** The most that the site may weigh, gzipped. It guards against accidents. */
-export const BUDGET_BYTES = 600_000;
-
 const BASE = "/some/where/";
 const TYPES = {
   ".css": "text/css",

@@ -1,8 +1,8 @@
 //! What crosses between the page and a worker.
 
-use js_sys::Uint8Array;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use serde_wasm_bindgen::Serializer;
 use tchoukaillon_jobs::{AnyOutput, Slice};
 use tchoukaillon_kalah::Request;
 use wasm_bindgen::{JsCast, JsValue};
@@ -37,11 +37,12 @@ pub struct Found {
     pub is_final: bool,
 }
 
+/// A `u64` crosses as a `BigInt`, which is exact.
 pub fn encode(message: &impl Serialize) -> JsValue {
-    Uint8Array::from(postcard::to_allocvec(message).unwrap_or_default().as_slice()).into()
+    let serializer = Serializer::new().serialize_large_number_types_as_bigints(true);
+    message.serialize(&serializer).unwrap_or_default()
 }
 
 pub fn decode<T: DeserializeOwned>(event: &Event) -> Option<T> {
-    let bytes: Uint8Array = event.unchecked_ref::<MessageEvent>().data().dyn_into().ok()?;
-    postcard::from_bytes(&bytes.to_vec()).ok()
+    serde_wasm_bindgen::from_value(event.unchecked_ref::<MessageEvent>().data()).ok()
 }
