@@ -7,11 +7,11 @@ use tchoukaillon_app::player::{Control, MotionId};
 use tchoukaillon_stage::{Change, Place, Scene, Stage, Step};
 use web_sys::Element;
 use yew::prelude::*;
-use yew_hooks::{use_latest, use_media_query};
+use yew_hooks::use_latest;
 
 use super::schedule::{Schedule, Span};
 use super::stones::Stones;
-use crate::hooks::use_shell;
+use crate::hooks::{use_media_query, use_shell};
 use crate::platform::animation::Clock;
 use crate::platform::sound::{self, Click};
 

@@ -5,12 +5,13 @@ use std::rc::Rc;
 use gloo_utils::window;
 use web_sys::Element;
 use yew::prelude::*;
-use yew_hooks::use_media_query;
 
 use super::button::Button;
 use super::prose::Phrased;
 use crate::charts::{Area, Chart, save_chart, show_chart};
-use crate::hooks::{Gesture, use_gestures, use_measured, use_text, use_when_ready};
+use crate::hooks::{
+    Gesture, use_gestures, use_measured, use_media_query, use_text, use_when_ready,
+};
 
 /// An arrow key pans by this share of the width; with Shift it jumps this far through the values.
 const KEY_PAN: f32 = 0.125;

@@ -9,10 +9,9 @@ use tchoukaillon_app::solitaire::columns;
 use tchoukaillon_jobs::range::Range;
 use web_sys::Element;
 use yew::prelude::*;
-use yew_hooks::use_media_query;
 
 use super::rows::Rows;
-use crate::hooks::{use_dispatcher, use_measured, use_shell, use_text};
+use crate::hooks::{use_dispatcher, use_measured, use_media_query, use_shell, use_text};
 
 /// Rows drawn beyond each edge, so that quick scrolling shows no blank.
 const SPARE_ROWS: u64 = 6;
