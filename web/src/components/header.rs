@@ -64,14 +64,18 @@ pub fn Header(HeaderProps { here, routes }: &HeaderProps) -> Html {
         <header>
             <h1><span translate="no">{text.brand()}</span>{" "}<small>{text.tagline()}</small></h1>
             <nav aria-label={text.views()}>
-                for route in routes {
-                    <Link
-                        to={route.clone()}
-                        action={Action::Show(route.view())}
-                        is_current={route.view() == here.view()}
-                    >
-                        {text.view_name(route.view())}
-                    </Link>
+                for routes in routes.chunk_by(|one, next| group(one.view()) == group(next.view())) {
+                    <span class="group">
+                        for route in routes {
+                            <Link
+                                to={route.clone()}
+                                action={Action::Show(route.view())}
+                                is_current={route.view() == here.view()}
+                            >
+                                {text.view_name(route.view())}
+                            </Link>
+                        }
+                    </span>
                 }
             </nav>
             <div class="tools">
@@ -100,6 +104,23 @@ pub fn Header(HeaderProps { here, routes }: &HeaderProps) -> Html {
                 {sharing}
             }
         </header>
+    }
+}
+
+#[derive(PartialEq)]
+enum Group {
+    Lessons,
+    Solitaire,
+    TwoRows,
+    Numbers,
+}
+
+fn group(view: View) -> Group {
+    match view {
+        View::Learn => Group::Lessons,
+        View::Watch | View::Build | View::Try => Group::Solitaire,
+        View::Kalah => Group::TwoRows,
+        View::Table | View::Sequences => Group::Numbers,
     }
 }
 

@@ -54,8 +54,8 @@ impl Text {
             View::Learn => self.pick("Learn", "学ぶ"),
             View::Watch => self.pick("Watch", "見る"),
             View::Build => self.pick("Build", "作る"),
-            View::Try => self.pick("Try", "遊ぶ"),
-            View::Kalah => self.pick("Kalah", "カラハ"),
+            View::Try => self.pick("Try", "解く"),
+            View::Kalah => self.pick("Kalah", "対戦"),
             View::Table => self.pick("Table", "表"),
             View::Sequences => self.pick("Sequences", "数列"),
         }
