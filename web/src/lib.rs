@@ -19,6 +19,8 @@ pub fn start() {
     }
     yew::set_custom_panic_hook(Box::new(platform::fallback::report_panic));
     if let Some(mount) = platform::fallback::take_over() {
+        let _ = platform::focus::never_drop();
+        platform::taps::ignore_strays();
         yew::Renderer::<root::Root>::with_root(mount).render();
     }
 }

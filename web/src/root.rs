@@ -1,6 +1,6 @@
 use std::rc::Rc;
 
-use gloo_utils::{body, document, document_element};
+use gloo_utils::{document, document_element};
 use tchoukaillon_app::{App, Shell};
 use yew::prelude::*;
 
@@ -8,7 +8,7 @@ use crate::components::{Footer, Header, HeaderProps, LinkFaults, Presenting, Tra
 use crate::hooks::{Dispatcher, Model, use_address_bar, use_saving};
 use crate::i18n::Text;
 use crate::pages;
-use crate::platform::{history, navigator, screen, storage};
+use crate::platform::{history, navigator, storage};
 
 #[component]
 pub fn Root() -> Html {
@@ -24,8 +24,6 @@ pub fn Root() -> Html {
     use_saving(app, &dispatcher);
     use_effect_with(pages::title(text, &app.page), |title| document().set_title(title));
     use_effect_with(text, |text| drop(document_element().set_attribute("lang", text.0.tag())));
-    let main = use_node_ref();
-    use_lost_focus(&main, app.shell.arrival);
 
     let (is_embedded, is_presenting) = (app.shell.settings.is_embedded, app.shell.is_presenting);
     let class =
@@ -39,7 +37,7 @@ pub fn Root() -> Html {
                 if !(is_embedded || is_presenting) {
                     <Header ..HeaderProps::of(app) />
                 }
-                <main ref={main} class={<&str>::from(here.view())} tabindex="-1">
+                <main class={<&str>::from(here.view())} tabindex="-1">
                     if is_embedded || is_presenting {
                         <h1 class="unseen">{text.brand()}</h1>
                     }
@@ -56,15 +54,4 @@ pub fn Root() -> Html {
         </ContextProvider<Text>>
         </ContextProvider<Dispatcher>>
     }
-}
-
-/// When the link that had the focus has gone with its page, the new page takes it.
-#[hook]
-fn use_lost_focus(main: &NodeRef, arrival: u64) {
-    let main = main.clone();
-    use_effect_with(arrival, move |&arrival| {
-        if arrival > 0 && document().active_element().is_none_or(|focused| focused == *body()) {
-            screen::focus(&main);
-        }
-    });
 }

@@ -1,12 +1,14 @@
-//! What is in sight.
+//! What is in sight. Only this window is ever scrolled: `scrollIntoView` would move a frame's host.
 
 use gloo_timers::callback::Timeout;
 use gloo_utils::{document, document_element, window};
 use js_sys::Promise;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{Element, FocusOptions, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
+use web_sys::Element;
 use yew::NodeRef;
+
+use super::focus;
 
 pub const MAIN_BOARD: &str = "[data-board]";
 
@@ -16,22 +18,42 @@ fn find(selector: &str) -> Option<Element> {
 
 /// Whether the middle of the view's main board is in the window.
 pub fn is_board_in_sight() -> bool {
-    let height = window().inner_height().ok().and_then(|height| height.as_f64()).unwrap_or(0.0);
     find(MAIN_BOARD).is_some_and(|board| {
         let bounds = board.get_bounding_client_rect();
-        (0.0..=height).contains(&(bounds.top() + bounds.height() / 2.0))
+        (0.0..=window_height()).contains(&(bounds.top() + bounds.height() / 2.0))
     })
 }
 
 /// Scrolls no farther than it must, once the change that is being made has been drawn.
 pub fn bring_into_sight(selector: &'static str) {
     let scroll = move || {
-        let options = ScrollIntoViewOptions::new();
-        options.set_block(ScrollLogicalPosition::Nearest);
-        find(selector)
-            .inspect(|element| element.scroll_into_view_with_scroll_into_view_options(&options));
+        let Some((top, bottom)) = find(selector).as_ref().and_then(extent) else { return };
+        let overhang = bottom - window_height();
+        // Anywhere between these shows as much of it as can be shown.
+        window().scroll_by_with_x_and_y(0.0, 0.0_f64.clamp(top.min(overhang), top.max(overhang)));
     };
     Timeout::new(0, scroll).forget();
+}
+
+fn window_height() -> f64 {
+    window().inner_height().ok().and_then(|height| height.as_f64()).unwrap_or(0.0)
+}
+
+/// An element's top and bottom in the window, with its scroll margins. `None` if it is hidden.
+fn extent(element: &Element) -> Option<(f64, f64)> {
+    let bounds = Some(element.get_bounding_client_rect()).filter(|bounds| bounds.width() > 0.0)?;
+    let margin = |side| pixels(element, side).unwrap_or(0.0);
+    let (top, bottom) = (
+        bounds.top() - margin("scroll-margin-top"),
+        bounds.bottom() + margin("scroll-margin-bottom"),
+    );
+    Some((top.floor(), bottom.ceil()))
+}
+
+/// The value of one of an element's lengths.
+fn pixels(element: &Element, property: &str) -> Option<f64> {
+    let style = window().get_computed_style(element).ok()??;
+    style.get_property_value(property).ok()?.strip_suffix("px")?.parse().ok()
 }
 
 /// Scrolls so that an element stays where it is in the window, whatever is now drawn above it.
@@ -47,33 +69,25 @@ pub fn hold_in_place(element: Element) {
 
 /// The size of 1rem in pixels, which follows the user's font and the window.
 pub fn rem() -> f64 {
-    let style = window().get_computed_style(&document_element()).ok().flatten();
-    let size = style.and_then(|style| style.get_property_value("font-size").ok());
-    size.map(|size| js_sys::parse_float(&size)).filter(|size| size.is_finite()).unwrap_or(16.0)
+    pixels(&document_element(), "font-size").unwrap_or(16.0)
 }
 
 /// Moves the focus to a part of the page, and scrolls there.
 pub fn go_to(selector: &str) {
-    if let Some(part) = find(selector).and_then(|part| part.dyn_into::<HtmlElement>().ok()) {
-        let _ = part.focus();
-        part.scroll_into_view();
+    if let Some(part) = find(selector) {
+        focus::give(&part);
+        extent(&part).inspect(|&(top, _)| window().scroll_by_with_x_and_y(0.0, top));
     }
 }
 
 /// Moves the focus, and leaves the page where it is.
 pub fn focus(node: &NodeRef) {
-    node.cast().inspect(focus_in_place);
+    node.cast().inspect(focus::give);
 }
 
-/// For a button that goes away when it is pressed.
+/// For a press after which the board is the thing to use.
 pub fn focus_main_board() {
-    find(MAIN_BOARD).map(JsCast::unchecked_into).inspect(focus_in_place);
-}
-
-fn focus_in_place(element: &HtmlElement) {
-    let options = FocusOptions::new();
-    options.set_prevent_scroll(true);
-    let _ = element.focus_with_options(&options);
+    find(MAIN_BOARD).inspect(focus::give);
 }
 
 // web-sys drops these promises, and a refusal would then be an uncaught error.
