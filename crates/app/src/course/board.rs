@@ -104,6 +104,7 @@ impl Question {
         let basic = |near, far, aim| play(Basic, near, far, [0, 0], aim);
         let kalah = |near, far, aim| play(Kalah, near, far, [0, 0], aim);
         let avalanche = |near, far, aim| play(Avalanche, near, far, [0, 0], aim);
+        let bout = |rules, pits, stones| Task::Bout(Bout { rules, pits, stones });
         match self {
             Self::OwnPits => basic([4; 6], [4; 6], OneOf(&[1, 2, 3, 4, 5, 6])),
             Self::GoRound => basic([2, 3, 1, 1, 5, 0], [1, 2, 1, 3, 2, 2], Line(&[2])),
@@ -119,9 +120,7 @@ impl Question {
             Self::SpoilThree => basic([0, 0, 1, 2, 3, 0], [0, 0, 0, 0, 2, 1], Guard(2)),
             Self::SpoilFour => basic([0, 1, 5, 1, 0, 0], [0, 0, 0, 3, 1, 0], Guard(4)),
             Self::SowOtherwise => basic([0, 2, 0, 3, 0, 1], [0, 0, 2, 2, 0, 0], Line(&[5])),
-            Self::PlayBasic => {
-                Task::Bout(Bout { rules: Basic, pits: 3, stones: 3, is_reviewed: false })
-            }
+            Self::PlayBasic => bout(Basic, 3, 3),
             Self::SkipTheirStore => kalah([1, 2, 1, 1, 1, 8], [1, 0, 2, 1, 0, 2], Line(&[1])),
             Self::StoreTwo => kalah([1, 1, 1, 1, 2, 2], [2, 0, 1, 3, 1, 2], Line(&[2, 1])),
             Self::CrossOver => kalah([3, 2, 1, 6, 0, 0], [1, 2, 1, 3, 0, 2], Line(&[3])),
@@ -132,9 +131,7 @@ impl Question {
             }
             Self::SaveFive => kalah([1, 0, 5, 0, 1, 0], [0, 3, 1, 0, 0, 0], Guard(4)),
             Self::EndAndCount => play(Kalah, [0, 0, 0, 0, 2, 1], [0, 2, 0, 1, 3, 0], [22, 17], Win),
-            Self::PlayKalah => {
-                Task::Bout(Bout { rules: Kalah, pits: 6, stones: 4, is_reviewed: true })
-            }
+            Self::PlayKalah => bout(Kalah, 6, 4),
             Self::LiftOnce => avalanche([1, 0, 1, 2, 0, 0], [1, 2, 0, 1, 0, 2], Line(&[4])),
             Self::LiftTwice => avalanche([2, 0, 1, 0, 1, 0], [2, 0, 1, 3, 0, 1], Line(&[6])),
         }

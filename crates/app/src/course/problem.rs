@@ -34,8 +34,6 @@ pub struct Bout {
     pub rules: Rules,
     pub pits: u8,
     pub stones: u8,
-    /// Whether its end leads into Kalah's review.
-    pub is_reviewed: bool,
 }
 
 impl Bout {

@@ -8,7 +8,7 @@ pub use activity::{
 };
 pub use story::{Hint, Seek, Story};
 use tchoukaillon::Board;
-use tchoukaillon_kalah::{Game, Rules};
+use tchoukaillon_kalah::Rules;
 
 use crate::Shell;
 use crate::course::{Bout, Goal, Problem, Question, Task, Unit};
@@ -124,12 +124,7 @@ impl Learn {
     pub fn onward(&self) -> Option<Route> {
         match (self.unit, self.tasks[self.index]) {
             (Unit::Lesson(lesson), _) => {
-                match (Address::read(lesson.onward()).0.route, self.reviewed_game()) {
-                    (Route::Kalah(route), Some(game)) => {
-                        Some(Route::Kalah(KalahRoute { game: game.clone(), ..route }))
-                    }
-                    (route, _) => Some(route),
-                }
+                Some(self.with_game(Address::read(lesson.onward()).0.route))
             }
             (_, Task::Play(problem)) => {
                 Some(Route::Kalah(KalahRoute::of_position(problem.position(), self.board)))
@@ -141,15 +136,17 @@ impl Learn {
     /// The review that the game just played leads into, once its end has been seen.
     pub fn review(&self) -> Option<Route> {
         let is_over = self.state() == State::Settled(Verdict::Won);
-        self.reviewed_game().filter(|_| is_over).and_then(|_| self.onward())
+        self.onward()
+            .filter(|to| is_over && matches!(to, Route::Kalah(route) if route.is_reviewing))
     }
 
-    fn reviewed_game(&self) -> Option<&Game> {
-        match (self.tasks[self.index], self.activity()) {
-            (Task::Bout(bout), Activity::Coaching(coaching)) if bout.is_reviewed => {
-                Some(coaching.game())
+    /// A link to a review is to that of the game just played.
+    fn with_game(&self, route: Route) -> Route {
+        match (route, self.activity()) {
+            (Route::Kalah(route), Activity::Coaching(coaching)) if route.is_reviewing => {
+                Route::Kalah(KalahRoute { game: coaching.game().clone(), ..route })
             }
-            _ => None,
+            (route, _) => route,
         }
     }
 
