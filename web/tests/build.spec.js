@@ -43,6 +43,14 @@ test("with Ask first, no pit is marked until one is picked, and the pick is judg
   await expect(app.status).toContainText("Right: pit 1.");
 });
 
+test("Present keeps the count in sight", async ({ app }) => {
+  await app.open("?view=build&n=3&speed=16");
+  await app.button("Present").click();
+  await app.button("Add a stone").click();
+  await expect(app.field("Stones")).toHaveValue("4");
+  for (const part of [app.field("Stones"), app.button("Leave full screen")]) await expect(part).toBeInViewport({ ratio: 1 });
+});
+
 test("Play keeps growing, and one click watches the result clear", async ({ app }) => {
   await app.open("?view=build&n=0&speed=16");
   await app.button("Play").click();

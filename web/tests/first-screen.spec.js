@@ -9,8 +9,8 @@ test.describe("at 390 × 664", () => {
   test.use({ viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true });
 
   for (const [lang, game, stones, buttons] of [
-    ["en", "mancala", "Stones", ["First", "Previous move", "Play", "Next move", "Last"]],
-    ["ja", "マンカラ", "石の数", ["最初へ", "前の手", "再生", "次の手", "最後へ"]],
+    ["en", "mancala", "Stones", ["First", "Previous move", "Play", "Next move", "Last", "Next stone"]],
+    ["ja", "マンカラ", "石の数", ["最初へ", "前の手", "再生", "次の手", "最後へ", "次の石"]],
   ]) {
     test(`in ${lang} it has the name, the count, the board, a sentence, the steps and two sequences`, async ({ app, page }) => {
       await app.open(`?lang=${lang}`);

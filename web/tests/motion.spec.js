@@ -34,20 +34,31 @@ test("the hand moves all the time, and no other stone is touched", async ({ app 
 test("the stones keep moving while the page's thread is blocked", async ({ app, page }) => {
   await app.open("?step=5&speed=0.25");
   const devtools = await page.context().newCDPSession(page);
-  const frames = [];
-  devtools.on("Page.screencastFrame", ({ data, metadata }) => frames.push({ data, time: metadata.timestamp * 1000 }));
-  devtools.on("Page.screencastFrame", ({ sessionId }) => devtools.send("Page.screencastFrameAck", { sessionId }).catch(() => {}));
+  // Slow enough that the move outlasts any wait.
+  await devtools.send("Animation.setPlaybackRate", { playbackRate: 0.1 });
+  const frames = new Set();
+  devtools.on("Page.screencastFrame", ({ data, sessionId }) => {
+    frames.add(data);
+    devtools.send("Page.screencastFrameAck", { sessionId }).catch(() => {});
+  });
   await devtools.send("Page.startScreencast", { format: "jpeg", maxWidth: 400 });
   await app.button("Next move").click();
-  await expect(app.pit(5)).toHaveAttribute("data-stones", "5");
-  const [from, to] = await page.evaluate(() => {
-    const start = Date.now();
-    while (Date.now() < start + 3_000);
-    return [start, Date.now()];
+  await expect(app.pit(6)).toHaveAttribute("data-stones", "0");
+
+  // A synchronous request holds the thread until the test answers it.
+  const held = Promise.withResolvers();
+  await page.route("**/held", held.resolve);
+  const blocked = page.evaluate(() => {
+    const request = new XMLHttpRequest();
+    request.open("GET", "held", false);
+    request.send();
   });
-  // The first frames may have been on their way before the block.
-  const during = frames.filter(({ time }) => time > from + 500 && time < to);
-  expect(new Set(during.map(({ data }) => data)).size).toBeGreaterThan(1);
+  const route = await held.promise;
+  frames.clear();
+  // Far more than can have been on their way before the block.
+  await expect.poll(() => frames.size).toBeGreaterThan(12);
+  await route.fulfill({ body: "" });
+  await blocked;
 });
 
 test("each count, and the sentence, is true at each instant", async ({ app, page }) => {
@@ -62,7 +73,7 @@ test("each count, and the sentence, is true at each instant", async ({ app, page
   await app.advance(2_500);
   await expect(app.status).toContainText("The last stone is in the store");
   await expect(page.locator(".badge")).toHaveText("Again! ×6");
-  expect(await app.read()).toMatchObject({ pits: [1, 1, 1, 3, 5, 0], store: 6, busy: true });
+  await expect.poll(() => app.read()).toMatchObject({ pits: [1, 1, 1, 3, 5, 0], store: 6, busy: true });
 });
 
 test("the handful covers no label, no count and no other stone", async ({ app, page }) => {
@@ -80,23 +91,27 @@ test("the handful covers no label, no count and no other stone", async ({ app, p
   }
 });
 
-test("Pause stops at the next landing, and Play goes on from there", async ({ app }) => {
+test("Pause stops at the next landing, where the counter and the link agree, and Play goes on from there", async ({ app }) => {
   await app.openFrozen("?step=5&speed=0.25");
   await app.button("Play").click();
   await app.advance(1_300);
+  await expect(app.pit(5)).toHaveAttribute("data-stones", "5");
   await app.button("Pause").click();
   await app.advance(10_000);
   await expect.poll(() => app.read()).toMatchObject({ pits: [0, 0, 0, 3, 5, 0], store: 5, drawn: 17, busy: false });
   await expect(app.status).toContainText("2 dropped, and 4 stones still in hand");
+  await expect(app.page.locator(".timeline")).toHaveText("Move 5 of 17");
+  await app.expectQuery("?step=5&speed=0.25");
   await app.button("Play").click();
   await app.advance(400);
-  expect(await app.read()).toMatchObject({ pits: [0, 0, 1, 3, 5, 0], store: 5 });
+  await expect.poll(() => app.read()).toMatchObject({ pits: [0, 0, 1, 3, 5, 0], store: 5 });
 });
 
 test("Play, Pause and Play on the last move finish the game", async ({ app }) => {
   await app.openFrozen("?step=16");
   await app.button("Play").click();
   await app.advance(700);
+  await expect(app.pit(1)).toHaveAttribute("data-stones", "0");
   await app.button("Pause").click();
   await app.button("Play").click();
   await app.advance(10_000);
@@ -114,9 +129,9 @@ for (const [change, make] of Object.entries({
     await app.advance(1_300);
     await make(app);
     await app.advance(300);
-    expect(await app.read()).toMatchObject({ pits: [0, 0, 0, 3, 5, 0], drawn: 17, busy: true });
-    const rates = await page.evaluate(() => document.getAnimations().map(({ playbackRate }) => playbackRate));
-    expect(new Set(rates)).toEqual(new Set([change === "speed" ? 4 : 1]));
+    await expect.poll(() => app.read()).toMatchObject({ pits: [0, 0, 0, 3, 5, 0], drawn: 17, busy: true });
+    const rates = () => page.evaluate(() => [...new Set(document.getAnimations().map(({ playbackRate }) => playbackRate))]);
+    await expect.poll(rates).toEqual([change === "speed" ? 4 : 1]);
     await app.advance(10_000);
     await expect(page).toHaveURL(/step=7/);
   });
@@ -149,3 +164,49 @@ for (const [query, presses] of [
     expect(played).toEqual(opened.map((pixels) => expect.closeTo(pixels, 0)));
   });
 }
+
+test.describe("the longest known relay", () => {
+  const LONGEST = "?view=kalah&opponent=friend&rules=avalanche&near=9,5,9,6,12,10&far=5,16,10,15,6,17";
+  const counts = ({ board }) => board.locator("[data-stones]").evaluateAll((all) => all.map(({ dataset }) => dataset.stones));
+  const lift = ({ board }) => board.locator('[data-side="near"][data-pit="2"]').click();
+
+  test("keeps its animations few, and every stone in a hollow or in the hand", async ({ app, page }) => {
+    await app.openFrozen(LONGEST);
+    await lift(app);
+    const look = () =>
+      app.board.evaluate((frame) => {
+        const sum = (name) => [...frame.querySelectorAll(`[data-${name}]`)].reduce((all, { dataset }) => all + Number(dataset[name]), 0);
+        return { stones: sum("stones") + sum("hand"), animations: document.getAnimations().length };
+      });
+    let looks = 0;
+    for (; (await app.board.getAttribute("aria-busy")) === "true"; looks++) {
+      const { stones, animations } = await look();
+      expect(stones).toBe(120);
+      // At most one for each stone, one for each step of a leg, the hand, the badge and the end.
+      expect(animations).toBeLessThanOrEqual(120 + 48 + 3);
+      await app.advance(1_000);
+    }
+    expect(looks).toBeGreaterThan(10);
+    expect(looks).toBeLessThan(40);
+    expect(await page.evaluate(() => document.querySelector(".stones").getAnimations({ subtree: true }).length)).toBe(0);
+  });
+
+  test("is hurried by a tap, steps by a stone, and goes back to its start", async ({ app, page }) => {
+    await app.open(`${LONGEST}&speed=0.25`);
+    const start = await counts(app);
+    await lift(app);
+    await expect(page.locator("[data-hand]")).toBeVisible();
+    await app.board.locator('[data-side="near"][data-pit="4"]').click({ force: true });
+    await app.settle();
+    await expect(page).toHaveURL(/moves=2(&|$)/);
+    await page.keyboard.press("ArrowLeft");
+    await app.board.locator("[data-store]").first().click();
+    await app.settle();
+    expect(await counts(app)).toEqual(start);
+    // Twelve stones, of which the last lands among the six of pit 3 and lifts them.
+    for (let stone = 0; stone < 12; stone++) await page.keyboard.press("Shift+ArrowRight");
+    await expect(page.locator("[data-hand]")).toHaveAttribute("data-hand", "7");
+    await page.keyboard.press("Shift+ArrowLeft");
+    await expect(page.locator("[data-hand]")).toHaveAttribute("data-hand", "1");
+  });
+});

@@ -26,7 +26,7 @@ impl Layout {
         let width = (height * (0.5 + 0.4 * characters as f64)).clamp(height, 1.1 * bowl.width);
         let depth = if self.is_upright { width } else { height };
         let far_rim = gate.towards(bowl.centre(), 2.0);
-        let inset = (depth / 2.0 - self.ring_width()) / far_rim.distance(gate);
+        let inset = depth / 2.0 / far_rim.distance(gate);
         Rect::around(far_rim.towards(gate, inset), width, height)
     }
 

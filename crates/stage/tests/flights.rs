@@ -1,24 +1,14 @@
 #![allow(clippy::unwrap_used)]
 
-use std::rc::Rc;
+mod common;
 
+use common::{DESKTOP, PHONE, UPRIGHT, pit, relay, stage};
 use tchoukaillon::Pit;
 use tchoukaillon_stage::Side::{Far, Near};
-use tchoukaillon_stage::{Place, Plan, Position, Scene, Side, Size, Stage, Step, Trail};
-
-const PHONE: Size = Size { width: 378.0, height: 206.0 };
-const DESKTOP: Size = Size { width: 1152.0, height: 310.0 };
-
-fn pit(side: Side, distance: u64) -> Place {
-    Place::Pit(side, Pit::new(distance).unwrap())
-}
-
-fn stage(plan: Plan, counts: Vec<(Place, u64)>, steps: Vec<Step>, size: Size) -> Stage {
-    Stage::new(Rc::new(Scene { steps, ..Scene::still(plan, Position::numbered(counts)) }), size)
-}
+use tchoukaillon_stage::{Keyframe, Place, Plan, Size, Stage, Step, Trail, leg};
 
 /// Thirteen stones go round the board into their own pit, and capture the three facing it.
-fn lap_and_capture() -> Stage {
+fn lap_and_capture(plan: Plan, size: Size) -> Stage {
     let far = (1..=6).rev().map(|distance| pit(Far, distance));
     let lap = [pit(Near, 3), pit(Near, 2), pit(Near, 1), Place::STORE]
         .into_iter()
@@ -27,7 +17,7 @@ fn lap_and_capture() -> Stage {
     let capture = Step::Gather { from: vec![pit(Near, 4), pit(Far, 3)], into: Place::STORE };
     let steps = [Step::Lift(pit(Near, 4))].into_iter().chain(lap.map(Step::drop)).chain([capture]);
     let counts = far.map(|place| (place, 2)).chain([(pit(Near, 4), 13), (pit(Near, 1), 1)]);
-    stage(Plan::TwoRows(6), counts.collect(), steps.collect(), Size { height: 280.0, ..PHONE })
+    stage(plan, counts.collect(), steps.collect(), size)
 }
 
 fn ready_pit(pits: u64, size: Size) -> Stage {
@@ -39,7 +29,7 @@ fn ready_pit(pits: u64, size: Size) -> Stage {
 
 #[test]
 fn a_lap_and_a_capture_are_played_on_two_rows() {
-    let stage = lap_and_capture();
+    let stage = lap_and_capture(Plan::TwoRows(6), DESKTOP);
     let end = stage.scene.position_after(usize::MAX);
     let row = |side| (1..=6).rev().map(|at| end.count(pit(side, at))).collect::<Vec<_>>();
     assert_eq!((row(Near), row(Far)), (vec![1, 1, 0, 1, 1, 2], vec![3, 3, 3, 0, 3, 3]));
@@ -54,15 +44,22 @@ fn a_lap_and_a_capture_are_played_on_two_rows() {
 
 #[test]
 fn at_every_landing_each_flight_is_where_its_stone_is_drawn() {
-    for stage in [lap_and_capture(), ready_pit(6, PHONE), ready_pit(18, DESKTOP)] {
+    for stage in [
+        lap_and_capture(Plan::TwoRows(6), PHONE),
+        lap_and_capture(Plan::Upright(6), UPRIGHT),
+        ready_pit(6, PHONE),
+        ready_pit(18, DESKTOP),
+        relay(Plan::Upright(6), UPRIGHT, 12),
+    ] {
         let (flights, all) = (stage.flights(0, stage.scene.steps.len()), stage.stones(0).len());
         for steps in 0..=stage.scene.steps.len() {
             let stones = stage.stones(steps);
             assert_eq!(stones.len(), all);
             for flight in &flights {
-                let due = |it: &&tchoukaillon_stage::Keyframe| it.time <= stage.time_after(steps);
+                let due = |it: &&Keyframe| it.time <= stage.time_after(steps);
                 let drawn = stones.iter().find(|stone| stone.id == flight.stone).unwrap();
-                assert_eq!(flight.keyframes.iter().rfind(due).unwrap().point, drawn.point);
+                let flown = flight.keyframes.iter().rfind(due).unwrap();
+                assert_eq!((flown.point, flown.scale), (drawn.point, drawn.scale));
                 assert!(flight.keyframes.is_sorted_by(|a, b| a.time < b.time));
             }
         }
@@ -117,4 +114,51 @@ fn no_pit_moves_when_the_place_past_the_store_appears() {
     let plan = Plan::row(6, Place::STORE);
     let pits = |plan: Plan| stage(plan, vec![], vec![], PHONE).layout.hollows[5].cell.left;
     assert!((pits(plan.clone()) - pits(plan.with_past())).abs() < 1e-9);
+}
+
+#[test]
+fn a_relay_stops_after_each_stone_with_what_that_stone_lifted_in_hand() {
+    let stage = relay(Plan::TwoRows(6), PHONE, 3);
+    let held = |parts| stage.scene.position_after(stage.scene.steps_for(parts)).hand().count;
+    assert_eq!((0..=9).map(held).collect::<Vec<_>>(), [0, 3, 2, 1, 5, 4, 3, 2, 1, 5]);
+    let hops = Trail::of(&stage.scene.steps, true).hops(&stage.layout);
+    assert_eq!(hops.len(), 4, "only the first handful is counted");
+    assert!(stage.hand().is_some() && ready_pit(6, PHONE).hand().is_none());
+}
+
+#[test]
+fn the_hand_flies_with_its_stones_both_ways() {
+    let stage = relay(Plan::Upright(6), UPRIGHT, 12);
+    let steps = stage.scene.steps.len();
+    let (forth, back) = (stage.hand_flight(0, steps), stage.hand_flight(steps, 0));
+    assert!(forth.iter().map(|it| it.point).eq(back.iter().rev().map(|it| it.point)));
+    for (taken, frame) in forth.iter().enumerate() {
+        let palm = stage.hand().unwrap().palm;
+        for stone in stage.stones(taken).iter().filter(|stone| stone.place.is_none()) {
+            assert!(palm.contains(stone.point.moved(-frame.point.x, -frame.point.y)));
+        }
+    }
+}
+
+#[test]
+fn a_relay_starts_at_the_usual_pace_and_quickens() {
+    let took = |stage: &Stage, step: usize| stage.time_after(step + 1) - stage.time_after(step);
+    for lifts in [12, 60, 400] {
+        let stage = relay(Plan::TwoRows(6), PHONE, lifts);
+        assert_eq!(took(&stage, 1), 360.0);
+        assert!(took(&stage, stage.scene.steps.len() - 1) < 91.0);
+        assert!(stage.duration() < 32_000.0, "{lifts} lifts take {}", stage.duration());
+    }
+}
+
+#[test]
+fn a_leg_is_short_and_always_reaches_beyond_what_is_shown() {
+    for (from, to) in [(0, 7), (0, 48), (3, 1000), (1000, 3), (49, 0)] {
+        for shown in from.min(to)..=from.max(to) {
+            let (start, end) = leg(from, to, shown);
+            assert!((start.min(end)..=start.max(end)).contains(&shown));
+            assert!(start.abs_diff(end) <= 48 && (start < end) == (from < to));
+            assert!(end == to || end.abs_diff(shown) > 24);
+        }
+    }
 }

@@ -1,4 +1,5 @@
-use tchoukaillon::{Pit, Row};
+use tchoukaillon::{Order, Pit, Row};
+use tchoukaillon_kalah::{BySide, MAX_PITS, Position, Setup};
 
 /// The longest chain of extra turns that a row has, and what it leaves.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -11,10 +12,6 @@ pub struct Chain {
     /// See [`Chain::lapping_pit`].
     pub lapping: Option<(Pit, u64)>,
 }
-
-/// A Kalah board has six pits a side, and a lap passes those and the player's own store.
-const KALAH_PITS: usize = 6;
-const LAP: u64 = 2 * KALAH_PITS as u64 + 1;
 
 impl Chain {
     pub fn of(start: &Row) -> Self {
@@ -31,7 +28,18 @@ impl Chain {
     /// The nearest pit whose stones would go right round a real board into the store, and those stones.
     pub fn lapping_pit(row: &Row) -> Option<(Pit, u64)> {
         let mut pits = Pit::all().zip(row.counts().iter().copied());
-        let lapping = pits.find(|&(pit, stones)| stones > LAP && stones % LAP == pit.get());
-        lapping.filter(|_| row.counts().len() <= KALAH_PITS)
+        let fits = row.counts().len() <= MAX_PITS;
+        pits.find(|&(pit, stones)| fits && laps_into_store(pit, stones))
     }
+}
+
+/// Asks Kalah's rules, on a full-sized board that holds little else.
+fn laps_into_store(pit: Pit, stones: u64) -> bool {
+    let alone = |stones: u64| {
+        let row = Pit::all().take(MAX_PITS).map(|other| if other == pit { stones } else { 0 });
+        Order::FarFirst.arrange(row.collect())
+    };
+    let setup = Setup { rows: BySide { near: alone(stones), far: alone(1) }, ..Setup::default() };
+    let played = Position::try_from(setup).ok().and_then(|mut position| position.play(pit).ok());
+    played.is_some_and(|played| played.laps() && played.ends_in_store())
 }

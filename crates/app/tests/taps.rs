@@ -1,0 +1,78 @@
+//! No tap answers a board that the viewer has yet to see.
+#![allow(clippy::unwrap_used)]
+mod common;
+
+use common::{after, control, pit, play_out, query, reach, showing};
+use tchoukaillon::{Order, Pit, Row};
+use tchoukaillon_app::Showing;
+use tchoukaillon_app::kalah::StagedGame;
+use tchoukaillon_app::pages::{Page, build, try_it, watch};
+use tchoukaillon_app::player::Control;
+use tchoukaillon_app::solitaire::Chain;
+use tchoukaillon_kalah::{Game, Hollow, Position, Rules, Side};
+
+/// The pits of the near row for which a tap would only hurry the stones.
+fn hidden(showing: &Showing) -> Vec<u64> {
+    (1..=6).filter(|&distance| showing.hides(pit(distance).into())).collect()
+}
+
+#[test]
+fn a_chain_of_ones_own_runs_ahead_but_a_double_tap_does_not() {
+    let mut app = after("?view=try", [try_it::Action::Sow(pit(1))]);
+    assert_eq!(hidden(&showing(&app).unwrap()), [1]);
+    app.reduce(try_it::Action::Sow(pit(3)));
+    assert_eq!(hidden(&showing(&app).unwrap()), [3]);
+    play_out(&mut app);
+    assert!(hidden(&showing(&app).unwrap()).is_empty());
+}
+
+#[test]
+fn a_move_that_is_played_for_the_viewer_hides_every_pit_until_it_lands() {
+    let mut staged = StagedGame::new(Game::new(Position::start(Rules::Kalah, 6, 4).unwrap()));
+    staged.play([pit(4)]);
+    staged.control(Control::Hurry);
+    let motion = staged.player().motion().unwrap();
+    assert!(motion.is_hurried);
+    staged.control(Control::Reached(motion.id, 3));
+    assert_eq!(hidden(&staged.showing()), [1, 2, 3, 4, 5, 6]);
+    staged.control(Control::Reached(motion.id, 4));
+    assert_eq!(hidden(&staged.showing()), [4]);
+}
+
+#[test]
+fn a_relay_of_ones_own_hides_every_pit() {
+    let mut staged = StagedGame::new(Game::new(Position::start(Rules::Avalanche, 6, 4).unwrap()));
+    staged.sow(Hollow::Pit(Side::Near, pit(5)));
+    assert_eq!(hidden(&staged.showing()), [1, 2, 3, 4, 5, 6]);
+}
+
+#[test]
+fn a_pick_during_the_fill_does_not_answer_the_next_question() {
+    let mut app = after("?view=build&n=3&ask=1", [build::Action::Control(Control::Next)]);
+    app.reduce(build::Action::Pick(pit(1)));
+    assert!(showing(&app).unwrap().motion.unwrap().is_hurried);
+    play_out(&mut app);
+    let Page::Build(page) = &app.page else { panic!("left Build") };
+    assert_eq!((page.story(), page.board().stones()), (build::Story::Asking, 4));
+}
+
+#[test]
+fn a_tap_during_play_ends_it_with_the_move_on_show() {
+    let mut app = after("?step=5", [watch::Action::Control(Control::Play)]);
+    reach(&mut app, 2);
+    control(&mut app, Control::Hurry);
+    play_out(&mut app);
+    assert_eq!(query(&app), "?step=6");
+}
+
+#[test]
+fn a_pit_laps_into_the_store_with_thirteen_stones_more_for_each_lap() {
+    for distance in 1..=6 {
+        for stones in 0..120 {
+            let counts = Pit::all().take(6).map(|it| if it == pit(distance) { stones } else { 0 });
+            let row = Row::new(counts, Order::StoreFirst).unwrap();
+            let laps = stones > 13 && stones % 13 == distance;
+            assert_eq!(Chain::lapping_pit(&row), laps.then_some((pit(distance), stones)));
+        }
+    }
+}
