@@ -140,7 +140,7 @@ fn a_game_that_ends_is_forgotten() {
 fn a_new_game_offers_the_old_one_back_which_is_then_saved_again() {
     let mut disk = after_a_game();
     let mut app = disk.open("?view=kalah&moves=4&opponent=friend");
-    app.reduce(kalah::Action::NewGame(None));
+    app.reduce(kalah::Action::NewGame(None, 0));
     disk.store(&mut app);
     assert_eq!(offer(&app), Some((Origin::Replaced, true)));
     assert_eq!(offer(&disk.open("?view=kalah")), None);
