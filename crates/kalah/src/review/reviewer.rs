@@ -12,19 +12,29 @@ use crate::solver::{AlphaBeta, Deepening, Table};
 use crate::{Game, Move, Position, Turn};
 
 /// What the first round may spend on a proof, and how that grows from round to round.
-const FIRST_ALLOWANCE: u64 = 100_000;
-const GROWTH: u64 = 3;
-
-/// An estimate, or a position off the game's line, gets one part in this many of that.
-const LESSER_PART: u64 = 24;
+const FIRST_ALLOWANCE: u64 = 150_000;
+const GROWTH: u64 = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Aim {
-    Estimate,
-    /// Of a position of the game. Once one fails, the earlier ones wait for the next round.
+    /// Once one of these fails, the earlier positions wait for the next round.
     Proof,
-    /// Of a position that was not played.
+    Estimate,
+    /// Of a position that was not played, as is the next.
     SideProof,
+    SideEstimate,
+}
+
+impl Aim {
+    /// It gets one part in this many of the round's allowance. Those that are many get little.
+    const fn part(self) -> u64 {
+        match self {
+            Self::Proof => 1,
+            Self::SideProof => 16,
+            Self::Estimate => 48,
+            Self::SideEstimate => 192,
+        }
+    }
 }
 
 /// The search of one position in one round.
@@ -74,7 +84,7 @@ impl Reviewer {
     pub const SETTLING: u64 = 20_000_000;
 
     /// The most positions visited for one game: some minutes.
-    pub const BUDGET: u64 = 30 * Self::SETTLING;
+    pub const BUDGET: u64 = 15 * Self::SETTLING;
 
     /// A review that has not yet searched.
     pub fn new(game: Game) -> Self {
@@ -113,7 +123,9 @@ impl Reviewer {
             self.search.abandon();
             match attempt.aim {
                 _ if is_proved => {}
-                Aim::Estimate => drop(self.estimates.insert(attempt.position, attempt.line)),
+                Aim::Estimate | Aim::SideEstimate => {
+                    self.estimates.insert(attempt.position, attempt.line);
+                }
                 Aim::Proof => self.agenda.retain(|&(_, aim)| aim != Aim::Proof),
                 Aim::SideProof => {}
             }
@@ -154,16 +166,14 @@ impl Reviewer {
 
     fn next_attempt(&mut self) -> Option<Attempt> {
         let (position, aim) = self.next_on_agenda()?;
-        let lesser = self.allowance / LESSER_PART;
-        let (line, allowance) = match aim {
-            Aim::Estimate => (self.estimate(position)?, lesser),
-            Aim::Proof => (self.proof(position)?, self.allowance),
-            Aim::SideProof => (self.proof(position)?, lesser),
+        let line = match aim {
+            Aim::Estimate | Aim::SideEstimate => self.estimate(position)?,
+            Aim::Proof | Aim::SideProof => self.proof(position)?,
         };
         if !self.shares_table {
             self.search.forget();
         }
-        Some(Attempt { position, aim, line, until: self.visited() + allowance })
+        Some(Attempt { position, aim, line, until: self.visited() + self.allowance / aim.part() })
     }
 
     /// Skips what is proved. `None` once a whole round has nothing else.
@@ -185,27 +195,30 @@ impl Reviewer {
     }
 
     fn plan(&mut self) {
-        let (positions, proof): (Vec<_>, _) = if self.is_on_the_line {
-            let steps = 0..=self.game.moves().len();
-            (steps.map(|step| self.game.position_after(step)).collect(), Aim::Proof)
-        } else {
-            (self.beside_the_mistakes(), Aim::SideProof)
-        };
-        let aims = |position| [(position, proof), (position, Aim::Estimate)];
-        self.agenda = positions.into_iter().flat_map(aims).collect();
-    }
-
-    /// Where each pit leads from before a mistake, and where that turn ends.
-    fn beside_the_mistakes(&self) -> Vec<Position> {
-        let mut positions = Vec::new();
-        for (index, _) in self.review().mistakes() {
-            let before = self.game.position_after(index);
-            for after in before.playable().filter_map(|pit| before.after(pit)) {
-                let rest = self.appraisals.best(after).filter(|_| after.mover() == before.mover());
-                positions.extend(rest.map(Turn::end).into_iter().chain([after]));
+        self.agenda.clear();
+        if self.is_on_the_line {
+            for position in (0..=self.game.moves().len()).map(|step| self.game.position_after(step))
+            {
+                self.agenda.extend([(position, Aim::Proof), (position, Aim::Estimate)]);
+            }
+            return;
+        }
+        for (index, verdict) in self.review().mistakes() {
+            for position in self.beside(self.game.position_after(index)) {
+                // The other pits are about as hard to prove as the one that was played.
+                self.agenda.extend(verdict.loss.is_proved().then_some((position, Aim::SideProof)));
+                self.agenda.push((position, Aim::SideEstimate));
             }
         }
-        positions
+    }
+
+    /// Where each pit leads, and where the turn that it begins ends.
+    fn beside(&self, before: Position) -> Vec<Position> {
+        let ends = |after: Position| {
+            let rest = self.appraisals.best(after).filter(|_| after.mover() == before.mover());
+            rest.map(Turn::end).into_iter().chain([after])
+        };
+        before.playable().filter_map(|pit| before.after(pit)).flat_map(ends).collect()
     }
 
     fn estimate(&mut self, position: Position) -> Option<Deepening> {
