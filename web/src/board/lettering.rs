@@ -84,8 +84,8 @@ pub fn spoken(text: Text, plan: &Plan, place: Place, stones: u64) -> String {
     };
     match place.side() {
         _ if !plan.has_two_rows() => hollow,
-        Side::Near => text.on_near_side(&hollow.to_ascii_lowercase()),
-        Side::Far => text.on_far_side(&hollow.to_ascii_lowercase()),
+        Side::Near => text.on_near_side(&hollow.to_lowercase()),
+        Side::Far => text.on_far_side(&hollow.to_lowercase()),
     }
 }
 
