@@ -1,5 +1,6 @@
 // Smoothness and memory while the app plays.
 import { median, report, rounded, spread } from "./report.js";
+import { wasmBytes } from "./wasm-memory.js";
 
 /** @import { Page } from "@playwright/test" */
 
@@ -66,10 +67,8 @@ async function peaksOfMinute(page) {
     elements = Math.max(elements, await page.evaluate(() => document.querySelectorAll("*").length));
     await page.waitForTimeout(1_000);
   }
-  // Called again, the bindings give the instance that is running. Its memory never shrinks.
-  const size = "wasm_bindgen().then(({ memory }) => memory.buffer.byteLength)";
-  let bytes = Number(await page.evaluate(size));
-  for (const worker of page.workers()) bytes += Number(await worker.evaluate(size));
+  let bytes = 0;
+  for (const thread of [page, ...page.workers()]) bytes += await wasmBytes(thread);
   return { bytes, elements };
 }
 

@@ -4,8 +4,10 @@ import { cpus } from "node:os";
 import { chromium } from "@playwright/test";
 
 import { serve } from "../tests/support/server.js";
+import { avalanche } from "./avalanche.js";
 import { loading } from "./loading.js";
 import { frames, memory } from "./play.js";
+import { review } from "./review.js";
 import { search } from "./search.js";
 import { solver } from "./solver.js";
 import { typing, walks } from "./speed.js";
@@ -13,7 +15,7 @@ import { typing, walks } from "./speed.js";
 /** @typedef {(page: import("@playwright/test").Page, sites: { app: string, walks: string }) => Promise<void>} Part */
 
 /** @type {Record<string, Part>} */
-const PARTS = { walks, search, typing, frames, memory, loading, solver };
+const PARTS = { walks, search, typing, frames, memory, loading, solver, review, avalanche };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 const unknown = names.find((name) => !Object.hasOwn(PARTS, name));

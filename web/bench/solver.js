@@ -30,22 +30,26 @@ function prove(page, stones, hasTable) {
 }
 
 /**
- * From the press of Analyse until the page shows a proof, in a newly loaded page.
+ * From the press of Analyse until the page shows an answer, in a newly loaded page.
  * @param {Page} page
  * @param {string} address
+ * @param {string} selector Matches once the answer is there.
+ * @param {string} attribute Holds it.
  */
-async function timeAnalysis(page, address) {
+export async function timeAnalysis(page, address, selector, attribute) {
   await page.goto(address);
-  const analyse = page.getByRole("button", { name: "Analyse", exact: true });
-  return analyse.evaluate(async (/** @type {HTMLElement} */ button) => {
-    const started = performance.now();
-    button.click();
-    for (;;) {
-      await new Promise(requestAnimationFrame);
-      const proof = document.querySelector('[data-exact="true"]');
-      if (proof) return { ms: performance.now() - started, answer: proof.getAttribute("data-value") ?? "" };
-    }
-  });
+  return page.getByRole("button", { name: "Analyse", exact: true }).evaluate(
+    async (/** @type {HTMLElement} */ button, { selector, attribute }) => {
+      const started = performance.now();
+      button.click();
+      for (;;) {
+        await new Promise(requestAnimationFrame);
+        const answer = document.querySelector(selector)?.getAttribute(attribute);
+        if (answer) return { ms: performance.now() - started, answer };
+      }
+    },
+    { selector, attribute },
+  );
 }
 
 function knownPositions() {
@@ -64,7 +68,7 @@ async function sixByThree(page) {
     fast.push(await prove(page, 3, true));
     slow.push(await prove(page, 3, false));
   }
-  compare("Proving 6×3, against no table", timing(fast), timing(slow), 10);
+  compare("Proving 6×3, against no table", timing(fast), timing(slow));
   const { visited, memory } = fast[0];
   report("  positions visited", `${rounded(visited)} against ${rounded(slow[0].visited)}`, {
     target: `under ${rounded(MOST_POSITIONS)}`,
@@ -82,7 +86,7 @@ export async function solver(page, sites) {
     const work = `Analyse ${rules} ${near} / ${far}`;
     const runs = [];
     const address = `${sites.app}?view=kalah&rules=${rules}&near=${near}&far=${far}&stores=${stores}`;
-    while (runs.length < ROUNDS) runs.push(await timeAnalysis(page, address));
+    while (runs.length < ROUNDS) runs.push(await timeAnalysis(page, address, '[data-exact="true"]', "data-value"));
     if (runs.some(({ answer }) => answer !== value)) throw new Error(`${work}: the value is not ${value}`);
     const wait = timing(runs);
     report(work, time(wait), { target: `${rounded(LONGEST_WAIT_MS)} ms`, isMet: wait.ms <= LONGEST_WAIT_MS });
