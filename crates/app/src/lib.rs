@@ -22,6 +22,7 @@ mod shell;
 mod showing;
 pub mod solitaire;
 pub mod timeline;
+pub mod why;
 
 pub use app::{Action, App};
 pub use shell::{Notice, Shell};

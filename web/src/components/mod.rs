@@ -22,6 +22,7 @@ mod stack;
 mod stepper;
 mod steps;
 mod tray;
+mod why_link;
 
 pub use button::Button;
 pub use card::{Card, PrintCard};
@@ -44,3 +45,4 @@ pub use stack::{Stack, save_stack};
 pub use stepper::Stepper;
 pub use steps::{PartButtons, PlayButton, StepButtons, TimelineSlider};
 pub use tray::{TrayProvider, use_tray};
+pub use why_link::WhyLink;

@@ -2,6 +2,7 @@
 
 use tchoukaillon::{Board, Pit, parse_count};
 use tchoukaillon_app::camera::Camera;
+use tchoukaillon_app::course::why::Lesson;
 use tchoukaillon_jobs::profile::{ProfileJob, Viewport};
 use tchoukaillon_stage::MOST_PITS;
 use yew::prelude::*;
@@ -10,6 +11,7 @@ use super::button::Button;
 use super::field::Field;
 use super::icon::Icon;
 use super::plot::Plot;
+use super::why_link::WhyLink;
 use crate::charts;
 use crate::hooks::{Gesture, Results, use_job, use_measured, use_shell, use_survey, use_text};
 use crate::i18n::Stones;
@@ -125,6 +127,7 @@ pub fn Profile(&ProfileProps { board, resting }: &ProfileProps) -> Html {
                     }
                 </ul>
             }
+            <WhyLink lesson={Lesson::Ramps} board={resting} />
         </section>
     }
 }

@@ -4,7 +4,7 @@ use derive_more::From;
 use strum::{IntoStaticStr, VariantArray};
 
 use super::task::Task;
-use super::{board, solitaire};
+use super::{board, solitaire, why};
 
 /// In the order in which they are listed. The page's hooks hold these names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
@@ -19,6 +19,7 @@ pub enum Course {
 pub enum Lesson {
     Board(board::Lesson),
     Solitaire(solitaire::Lesson),
+    Why(why::Lesson),
 }
 
 /// One step of a lesson. It has a task, and wording of its own.
@@ -26,6 +27,7 @@ pub enum Lesson {
 pub enum Question {
     Board(board::Question),
     Solitaire(solitaire::Question),
+    Why(why::Question),
 }
 
 impl Course {
@@ -33,7 +35,7 @@ impl Course {
         match self {
             Self::Board => each(board::Lesson::VARIANTS),
             Self::Solitaire => each(solitaire::Lesson::VARIANTS),
-            Self::Why => Vec::new(),
+            Self::Why => each(why::Lesson::VARIANTS),
         }
     }
 }
@@ -51,6 +53,7 @@ impl Lesson {
         match self {
             Self::Board(lesson) => lesson.into(),
             Self::Solitaire(lesson) => lesson.into(),
+            Self::Why(lesson) => lesson.into(),
         }
     }
 
@@ -58,6 +61,7 @@ impl Lesson {
         match self {
             Self::Board(_) => Course::Board,
             Self::Solitaire(_) => Course::Solitaire,
+            Self::Why(_) => Course::Why,
         }
     }
 
@@ -65,6 +69,7 @@ impl Lesson {
         match self {
             Self::Board(lesson) => each(lesson.questions()),
             Self::Solitaire(lesson) => each(lesson.questions()),
+            Self::Why(lesson) => each(lesson.questions()),
         }
     }
 
@@ -73,6 +78,7 @@ impl Lesson {
         match self {
             Self::Board(lesson) => lesson.onward(),
             Self::Solitaire(lesson) => lesson.onward(),
+            Self::Why(lesson) => lesson.onward(),
         }
     }
 }
@@ -82,6 +88,7 @@ impl Question {
         match self {
             Self::Board(question) => question.task(),
             Self::Solitaire(question) => question.task(),
+            Self::Why(question) => question.task(),
         }
     }
 }

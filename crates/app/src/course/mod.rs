@@ -2,12 +2,15 @@
 
 pub mod board;
 pub mod card;
+mod inquiry;
 mod lesson;
 mod problem;
 mod puzzle;
 pub mod solitaire;
 mod task;
+pub mod why;
 
+pub use inquiry::{Choice, Demo, Guess, Inquiry, Outline};
 pub use lesson::{Course, Lesson, Question};
 pub use problem::{Aim, Bout, Pits, Problem};
 pub use puzzle::{Kind, Puzzle};
@@ -53,6 +56,17 @@ impl Unit {
                 lesson.course().lessons().into_iter().map(Self::Lesson).collect()
             }
             Self::Puzzle(puzzle) => puzzle.kind().puzzles().map(Self::Puzzle).collect(),
+        }
+    }
+
+    /// The lesson that explains what this one only shows.
+    pub fn explained_by(self) -> Option<why::Lesson> {
+        let Self::Lesson(Lesson::Solitaire(lesson)) = self else { return None };
+        match lesson {
+            solitaire::Lesson::Backwards => Some(why::Lesson::Unique),
+            solitaire::Lesson::Digits => Some(why::Lesson::Remainders),
+            solitaire::Lesson::Pi => Some(why::Lesson::Ramps),
+            _ => None,
         }
     }
 

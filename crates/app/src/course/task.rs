@@ -1,5 +1,6 @@
 use tchoukaillon::{Board, Order, Pit, Row};
 
+use super::inquiry::Inquiry;
 use super::problem::{Bout, Problem};
 
 /// Something for the reader to do on the board. Each kind is played by an activity.
@@ -23,6 +24,8 @@ pub enum Task {
     Play(Problem),
     /// Play a whole game against the computer.
     Bout(Bout),
+    /// Take one step of an argument.
+    Inquire(Inquiry),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -18,6 +18,7 @@ pub enum Deed {
     Pick(u64),
     Take(u64),
     Choose(u64),
+    Set(u64),
     Check,
 }
 

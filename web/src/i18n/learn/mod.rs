@@ -5,6 +5,7 @@ mod card;
 mod courses;
 mod puzzles;
 mod two_rows;
+mod why;
 mod worksheet;
 
 use courses::QuestionWords;
@@ -166,6 +167,7 @@ impl Text {
             Story::LetWin => Sentence::new(self.they_emptied(), retry()),
             Story::LetCapture(stones) => Sentence::new(self.captures(Side::Far, stones), retry()),
             Story::Coached { habit, missed, goes_again } => self.coached(habit, missed, goes_again),
+            Story::Reply(reply) => self.why_reply(reply, self.asked_and_told(model)),
             Story::Ended(position) => self.ended(position),
             Story::Outplayed { stored, reply } => Sentence::new(
                 self.turn_loses(),

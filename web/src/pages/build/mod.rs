@@ -2,6 +2,7 @@
 
 use tchoukaillon::Board;
 use tchoukaillon_app::App;
+use tchoukaillon_app::course::why::Lesson;
 use tchoukaillon_app::pages::Page;
 use tchoukaillon_app::pages::build::{Action, Build};
 use tchoukaillon_app::player::Control;
@@ -14,7 +15,7 @@ use super::winning;
 use crate::board::{BoardView, Picture};
 use crate::components::{
     Button, Checkbox, CountBar, Link, Narration, Options, Panel, PitsField, PlayButton, Presets,
-    Profile, Stack,
+    Profile, Stack, WhyLink,
 };
 use crate::hooks::{use_dispatcher, use_player_keys, use_pointing, use_shell, use_text};
 use crate::i18n::Text;
@@ -126,6 +127,7 @@ fn RecentBoards(&RecentProps { newest }: &RecentProps) -> Html {
                 name={move |row: BoardRow| text.open_board(row.board)}
                 {on_choose}
             />
+            <WhyLink lesson={Lesson::Unique} board={newest} />
         </section>
     }
 }

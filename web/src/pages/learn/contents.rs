@@ -49,22 +49,20 @@ pub fn Contents(ContentsProps { unit: here, board, children }: &ContentsProps) -
         let units: Vec<Unit> = course.lessons().into_iter().map(Unit::Lesson).collect();
         let done = units.iter().filter_map(|&unit| shell.keeper.saved().progress.of(unit)).count();
         let progress = text.done_of(done as u64, units.len() as u64);
-        (!units.is_empty()).then(|| {
-            html! {
-                <WithFurigana is_on={course == Course::Board}>
-                    <section class="card" data-course={<&str>::from(course)}>
-                        <h2><Phrased text={text.course_title(course)} /></h2>
-                        <p class="note">{progress}</p>
-                        <ol>{for units.into_iter().zip(1..).map(entry)}</ol>
-                    </section>
-                </WithFurigana>
-            }
-        })
+        html! {
+            <WithFurigana is_on={course == Course::Board}>
+                <section class="card" data-course={<&str>::from(course)}>
+                    <h2><Phrased text={text.course_title(course)} /></h2>
+                    <p class="note">{progress}</p>
+                    <ol>{for units.into_iter().zip(1..).map(entry)}</ol>
+                </section>
+            </WithFurigana>
+        }
     };
     html! {
         <div class="contents">
             <div class="lesson-list" tabindex="-1">
-                {for Course::VARIANTS.iter().filter_map(course)}
+                {for Course::VARIANTS.iter().map(course)}
             </div>
             <section class="card puzzle-list" tabindex="-1">
                 <h2>{text.puzzles()}</h2>

@@ -1,7 +1,7 @@
 //! The lesson player: a few words, the board, its sentence, and the controls of one task.
 
 use tchoukaillon_app::Showing;
-use tchoukaillon_app::course::{Goal, Unit};
+use tchoukaillon_app::course::{Goal, Lesson, Question, Unit};
 use tchoukaillon_app::pages::learn::{Act, Learn, State, Story, Verdict};
 use tchoukaillon_app::route::{LearnRoute, Route};
 use tchoukaillon_stage::{Badge, Marks, Place, Side};
@@ -9,8 +9,9 @@ use yew::prelude::*;
 
 use super::buttons::{LessonButtons, PuzzleButtons};
 use super::parts::Parts;
+use super::why::{Notes, Progress};
 use crate::board::BoardView;
-use crate::components::{Button, Link, Narration, Phrased};
+use crate::components::{Button, Link, Narration, Phrased, WhyLink};
 use crate::hooks::{use_dispatcher, use_shell, use_text};
 use crate::i18n::Text;
 use crate::platform::screen;
@@ -38,7 +39,7 @@ pub fn LessonView(LessonProps { model }: &LessonProps) -> Html {
         State::Settled(Verdict::Lost) => "over",
         State::Settled(_) | State::Moving(_) => "playing",
     };
-    let Parts { hides_board, under_pits, figure, inputs } = Parts::of(activity);
+    let Parts { hides_board, under_pits, figure, inputs } = Parts::of(text, activity);
     let class = classes!(
         "playfield",
         figure.is_some().then_some("with-figure"),
@@ -54,11 +55,21 @@ pub fn LessonView(LessonProps { model }: &LessonProps) -> Html {
         _ => Act::PickFarRow,
     };
     let on_pick = pickable.is_some().then(|| dispatcher.with(pick));
+    let step = match (unit, model.question()) {
+        (Unit::Lesson(Lesson::Why(lesson)), Some(Question::Why(asked))) => Some((lesson, asked)),
+        _ => None,
+    };
     html! {
         <>
             <Trail {unit} />
             <h2><Phrased text={text.unit_title(unit)} /></h2>
-            <p class="intro"><Phrased text={text.unit_intro(unit)} /></p>
+            if let Some((lesson, question)) = step {
+                <Progress {lesson} {question} />
+            }
+            // The later steps of an argument need the room.
+            if step.is_none_or(|(lesson, question)| lesson.questions()[0] == question) {
+                <p class="intro"><Phrased text={text.unit_intro(unit)} /></p>
+            }
             <div {class} data-outcome={outcome}>
                 <div class="shown">
                     if !hides_board {
@@ -83,12 +94,18 @@ pub fn LessonView(LessonProps { model }: &LessonProps) -> Html {
                     }
                 </div>
             </div>
+            if let Some((lesson, question)) = step {
+                <Notes {lesson} {question} is_finished={outcome == "cleared"} />
+            }
             if let Some(to) = model.onward() {
                 <p class="onward">
                     if outcome == "cleared" {
                         <Link {to}><Phrased text={text.unit_onward(unit)} /></Link>
                     }
                 </p>
+            }
+            if let Some(lesson) = unit.explained_by().filter(|_| outcome == "cleared") {
+                <p class="explained"><WhyLink {lesson} board={model.route().board} /></p>
             }
             if unit == Unit::FIRST {
                 <p class="onward"><Link to={real_board}>{text.play_on_a_board()}</Link></p>

@@ -7,6 +7,7 @@ mod inputs;
 mod keepsake;
 mod lesson;
 mod parts;
+mod why;
 mod worksheet;
 
 use contents::Contents;
@@ -35,7 +36,11 @@ pub fn LearnPage(LearnProps { model }: &LearnProps) -> Html {
     let lesson = use_node_ref();
     use_attention(&lesson, model);
     let is_for_a_child = unit.course() == Some(Course::Board);
-    let class = classes!("lesson", is_for_a_child.then_some("with-furigana"));
+    let class = classes!(
+        "lesson",
+        is_for_a_child.then_some("with-furigana"),
+        (unit.course() == Some(Course::Why)).then_some("why")
+    );
     let keepsake = html! { <Keepsake rules={model.rules().unwrap_or(Rules::Basic)} /> };
     html! {
         <>

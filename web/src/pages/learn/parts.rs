@@ -5,6 +5,8 @@ use yew::prelude::*;
 
 use super::figures::{BoardList, Ratio, Terms};
 use super::inputs::{Choices, PitSlider, Takers};
+use super::why;
+use crate::i18n::Text;
 
 /// From the top down. The sentence stands between the figure and the inputs.
 #[derive(Default)]
@@ -18,7 +20,7 @@ pub struct Parts {
 }
 
 impl Parts {
-    pub fn of(activity: &Activity) -> Self {
+    pub fn of(text: Text, activity: &Activity) -> Self {
         match activity {
             Activity::Guessing(guessing) => Self {
                 figure: (!guessing.quiz.listed.is_empty())
@@ -39,6 +41,7 @@ impl Parts {
                 under_pits: html! { <Takers model={arranging.clone()} /> },
                 ..Self::default()
             },
+            Activity::Inquiring(inquiring) => why::parts(text, inquiring),
             Activity::Sowing(_)
             | Activity::Growing(_)
             | Activity::Playing(_)

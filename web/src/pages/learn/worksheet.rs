@@ -1,4 +1,4 @@
-//! Three sheets for a class: a board and a table, a few puzzles, and the answers.
+//! Sheets for a class: a board and a table, a few puzzles, the three questions, and the answers.
 
 use std::ops::RangeInclusive;
 
@@ -7,6 +7,7 @@ use tchoukaillon_app::course::{Layout, Puzzle, Task, Unit};
 use tchoukaillon_stage::FEWEST_PITS;
 use yew::prelude::*;
 
+use super::why::WhySheet;
 use crate::components::Phrased;
 use crate::hooks::use_text;
 use crate::i18n::Text;
@@ -39,12 +40,17 @@ pub fn Worksheet() -> Html {
                 <h2>{text.puzzles()}</h2>
                 <ol>{for Puzzle::printed().map(|printed| puzzle(text, printed, false))}</ol>
             </section>
+            <section>
+                <NameLine />
+                <WhySheet is_answered=false />
+            </section>
             <section class="answer-sheet">
                 <h2>{text.worksheet_answers()}</h2>
                 <p><Phrased text={text.table_answer()} /></p>
                 {table(text, *TABLE.end())}
                 <ol>{for Puzzle::printed().map(|printed| puzzle(text, printed, true))}</ol>
             </section>
+            <section><WhySheet is_answered=true /></section>
         </div>
     }
 }

@@ -3,7 +3,8 @@
 use std::rc::Rc;
 
 use itertools::Itertools;
-use tchoukaillon::{ErrorScale, Growth};
+use tchoukaillon::{Board, ErrorScale, Growth};
+use tchoukaillon_app::course::why::Lesson;
 use tchoukaillon_app::pages::sequences::Action;
 use tchoukaillon_app::route::ErrorPlot;
 use tchoukaillon_jobs::Format;
@@ -12,7 +13,7 @@ use tchoukaillon_jobs::range::Range;
 use yew::prelude::*;
 
 use crate::charts;
-use crate::components::{Button, Checkbox, Plot, Select, use_tray};
+use crate::components::{Button, Checkbox, Plot, Select, WhyLink, use_tray};
 use crate::hooks::{use_dispatcher, use_job, use_text, use_when_ready};
 
 const SCALES: [(&str, ErrorScale); 2] =
@@ -20,6 +21,7 @@ const SCALES: [(&str, ErrorScale); 2] =
 
 #[derive(Properties, PartialEq)]
 pub struct GrowthPlotsProps {
+    pub board: Board,
     pub range: Range,
     pub plot: ErrorPlot,
     /// Stands between the two.
@@ -27,7 +29,9 @@ pub struct GrowthPlotsProps {
 }
 
 #[component]
-pub fn GrowthPlots(&GrowthPlotsProps { range, plot, ref children }: &GrowthPlotsProps) -> Html {
+pub fn GrowthPlots(
+    &GrowthPlotsProps { board, range, plot, ref children }: &GrowthPlotsProps,
+) -> Html {
     let (text, dispatcher, tray) = (use_text(), use_dispatcher(), use_tray());
     let ErrorPlot { scale, is_wide } = plot;
     let (wide, ranged) = (use_points(Sample::WIDE), use_points(Sample::of(range)));
@@ -55,6 +59,7 @@ pub fn GrowthPlots(&GrowthPlotsProps { range, plot, ref children }: &GrowthPlots
         <>
             <div class="card">
                 <Plot chart={ratio} is_busy={wide.percent < 100} />
+                <WhyLink lesson={Lesson::Ramps} {board} />
             </div>
             {children.clone()}
             <div class="card">

@@ -52,7 +52,9 @@ pub fn ComputedTerms(ComputedTermsProps { route }: &ComputedTermsProps) -> Html 
         <>
             <Listing route={route.clone()} terms={page} is_busy={percent < 100} {note} />
             if route.exhibit() == Some(Exhibit::Growth) {
-                <GrowthPlots {range} plot={route.error_plot}>{plot}</GrowthPlots>
+                <GrowthPlots board={route.board} {range} plot={route.error_plot}>
+                    {plot}
+                </GrowthPlots>
             } else {
                 {plot}
             }

@@ -1,10 +1,11 @@
 use itertools::Itertools;
 use tchoukaillon::{Board, Pit};
+use tchoukaillon_app::course::why::Lesson;
 use tchoukaillon_app::route::{SHOWN_PITS, TableRoute};
 use tchoukaillon_app::solitaire::{Repeat, goes_beyond};
 use yew::prelude::*;
 
-use crate::components::Phrased;
+use crate::components::{Phrased, WhyLink};
 use crate::hooks::use_text;
 use crate::i18n::grouped;
 
@@ -45,6 +46,7 @@ pub fn Legend(&LegendProps { route }: &LegendProps) -> Html {
                         {banded(repeat.len - back)}{banded(repeat.to - back)}
                     }
                 </div>
+                <WhyLink lesson={Lesson::Remainders} board={route.board} />
             </>
         })
     });

@@ -5,8 +5,9 @@ mod story;
 
 pub use activity::{
     Act, Activity, Arranging, Exercise, Figure, Guessing, Reading, Sliding, State, Verdict, digits,
+    why,
 };
-pub use story::{Hint, Seek, Story};
+pub use story::{Hint, Reply, Seek, Story};
 use tchoukaillon::Board;
 use tchoukaillon_kalah::Rules;
 

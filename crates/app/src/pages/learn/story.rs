@@ -1,9 +1,10 @@
 use tchoukaillon::{Board, Pit};
 use tchoukaillon_kalah::{Habit, Move, Position};
 
-use crate::course::Topic;
+use crate::course::{Choice, Topic};
 use crate::kalah;
 use crate::solitaire::Chain;
+use crate::why::Pile;
 
 /// What is true of a task at this instant.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -78,6 +79,30 @@ pub enum Story {
     },
     /// The game is over.
     Ended(Position),
+    Reply(Reply),
+}
+
+/// What the course Why has to say between a question and its point.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reply {
+    /// The move can be undone into this pit.
+    WayBack(Pit),
+    /// This pit has stones in it, so it has not just been sown.
+    NotEmpty(Pit),
+    /// Sowing this pit would have left a stone in the gap.
+    BeyondGap {
+        pit: Pit,
+        gap: Pit,
+    },
+    /// This pit takes the pile's remainder, which is not the last guess, if there is one.
+    ToDivide {
+        pit: Pit,
+        pile: Pile,
+        missed: Option<u64>,
+    },
+    Missed(Choice),
+    /// The slider has yet to show whether this is right.
+    Predicted(Choice),
 }
 
 /// One step of reasoning towards an answer.

@@ -2,6 +2,7 @@
 
 mod board;
 mod solitaire;
+mod why;
 
 use tchoukaillon_app::course::{Course, Lesson, Question};
 
@@ -19,7 +20,7 @@ pub struct QuestionWords {
     pub asked: Sentence,
     /// Its point, once it is done.
     pub told: Sentence,
-    /// What helps after a wrong move on two rows.
+    /// What helps after a wrong move on two rows, or after a guess in Why.
     pub retry: &'static str,
 }
 
@@ -42,6 +43,7 @@ impl Text {
         match lesson {
             Lesson::Board(lesson) => board::lesson(self, lesson),
             Lesson::Solitaire(lesson) => solitaire::lesson(self, lesson),
+            Lesson::Why(lesson) => why::lesson(self, lesson),
         }
     }
 
@@ -49,6 +51,7 @@ impl Text {
         match question {
             Question::Board(question) => board::question(self, question),
             Question::Solitaire(question) => solitaire::question(self, question),
+            Question::Why(question) => why::question(self, question),
         }
     }
 }

@@ -52,6 +52,12 @@ impl Growing {
         self.player.control(Control::Previous, &scene);
     }
 
+    /// Fills a pit of the same board as the last time, even if that was right.
+    pub(super) fn fill_instead(&mut self, pit: Pit) {
+        self.filled = None;
+        self.fill(pit);
+    }
+
     fn pits(&self) -> u64 {
         self.to.pit_count().max(FEWEST_PITS)
     }

@@ -9,6 +9,7 @@ mod reading;
 mod sliding;
 mod sowing;
 mod two_rows;
+pub mod why;
 
 pub use arranging::Arranging;
 use coaching::Coaching;
@@ -20,6 +21,7 @@ pub use sliding::Sliding;
 use sowing::Sowing;
 use tchoukaillon::Pit;
 use tchoukaillon_stage::{Marks, Place, Position, Step};
+use why::Inquiring;
 
 use super::story::Story;
 use crate::Showing;
@@ -37,6 +39,7 @@ pub enum Activity {
     Arranging(Arranging),
     Playing(Playing),
     Coaching(Coaching),
+    Inquiring(Inquiring),
 }
 
 /// What the reader can do. An activity ignores what it has no control for.
@@ -48,6 +51,8 @@ pub enum Act {
     TakeFrom(Pit),
     /// A choice in a quiz, or a notch of a slider.
     Choose(u64),
+    /// Sets a number that is no answer: the stones to lay out, or the slider of a demo.
+    Set(u64),
     /// Shows the board of this many stones, which is no answer.
     Look(u64),
     /// Has the layout played.
@@ -65,6 +70,7 @@ impl Act {
             Deed::Pick(pit) => Pit::new(pit).map(Self::Pick),
             Deed::Take(pit) => Pit::new(pit).map(Self::TakeFrom),
             Deed::Choose(choice) => Some(Self::Choose(choice)),
+            Deed::Set(number) => Some(Self::Set(number)),
             Deed::Check => Some(Self::Check),
         }
     }
@@ -151,6 +157,7 @@ impl Activity {
             Task::Arrange(board, layout) => Self::Arranging(Arranging::new(board, layout)),
             Task::Play(problem) => Self::Playing(Playing::new(problem)),
             Task::Bout(bout) => Self::Coaching(Coaching::new(bout)),
+            Task::Inquire(inquiry) => Self::Inquiring(Inquiring::new(inquiry)),
         }
     }
 
@@ -175,6 +182,7 @@ impl Activity {
             Self::Arranging(exercise) => exercise,
             Self::Playing(exercise) => exercise,
             Self::Coaching(exercise) => exercise,
+            Self::Inquiring(inquiring) => inquiring.exercise(),
         }
     }
 
@@ -188,6 +196,7 @@ impl Activity {
             Self::Arranging(exercise) => exercise,
             Self::Playing(exercise) => exercise,
             Self::Coaching(exercise) => exercise,
+            Self::Inquiring(inquiring) => inquiring.exercise_mut(),
         }
     }
 }

@@ -1,0 +1,311 @@
+//! Why, for a reader of about fourteen. What is measured on a board is left to its drawing.
+
+use tchoukaillon_app::course::why::{Lesson, Question};
+
+use super::{LessonWords, QuestionWords};
+use crate::i18n::Text;
+
+pub fn lesson(text: Text, lesson: Lesson) -> LessonWords {
+    let [title, intro, onward] = match lesson {
+        Lesson::Unique => text.pick(
+            ["Why only one row?", "For every number of stones, exactly one row clears in a single turn. Why never two, and never none?", "Undo more moves in Build"],
+            ["なぜひとつだけ？", "石が何個でも、1回の手番でクリアできる並びはちょうどひとつ。なぜ2つでも0でもないのでしょう？", "もっと大きな盤面を、逆向きに作る"],
+        ),
+        Lesson::Remainders => text.pick(
+            ["Why remainders?", "You can lay out any winning board without trying a move. All it takes is division.", "See the repeat in the Table"],
+            ["なぜ余りでわかる？", "どんな勝ちパターンも、石をまかずに並べられます。使うのは、わり算だけです。", "くり返しを表で見る"],
+        ),
+        Lesson::Ramps => text.pick(
+            ["Why π? The ramps", "On a large winning board, pits × pits ÷ stones is nearly π. The reason is in the board's shape.", "Zoom into the ramps of a million stones"],
+            ["なぜπ？ 坂を探す", "大きな勝ちパターンでは、穴の数×穴の数÷石の数がほぼπになります。理由は盤面の形にあります。", "石100万個の坂を、拡大して見る"],
+        ),
+        Lesson::Circle => text.pick(
+            ["Why π? The circle", "We will find the same pit twice: from the far end, and from the store. Comparing the two gives π.", "See real boards close in on π"],
+            ["なぜπ？ 円を探す", "同じ穴を、奥からと大穴からの2通りで求めます。その2つをくらべると、πが出てきます。", "本物の盤面がπに近づく様子を見る"],
+        ),
+    };
+    LessonWords { title, intro, onward }
+}
+
+pub fn question(text: Text, question: Question) -> QuestionWords {
+    let [ask, how, retry, answer, point] = text.pick(english(question), japanese(question));
+    QuestionWords { retry, ..[ask, how, answer, point].into() }
+}
+
+/// The question, how to go about it, what follows a guess that is wrong or yet to be settled,
+/// the answer, and its point.
+fn english(question: Question) -> [&'static str; 5] {
+    match question {
+        Question::TenRows => [
+            "Here is every row of three stones in three pits. Which ones clear?",
+            "Pick a row to see it played.",
+            "",
+            "Only one clears. All the others get stuck.",
+            "Is that luck? With more stones there are far too many rows to try, so we need a reason.",
+        ],
+        Question::OneWayBack => [
+            "A move has just left this row. Which pit was sown?",
+            "Tap a pit to take its stones back. Try all six: is there more than one way?",
+            "",
+            "There is one way back: the nearest empty pit.",
+            "A move empties its own pit, and drops a stone in every nearer one. So no other pit can have been sown.",
+        ],
+        Question::RowsOfSeventeen => [
+            "How many rows of 17 stones clear?",
+            "Every win ends on this empty board. Guess, and then we will walk back from it.",
+            "Now slide to undo one move at a time. Each brings back one stone. Do you ever have a choice?",
+            "One, and so it is for any number of stones.",
+            "Every win ends on the empty board. The way back from there never forks and never stops: there is always one nearest empty pit.",
+        ],
+        Question::RowsOfEighteen => [
+            "How many rows of 18 stones clear, if there are only six pits?",
+            "Think about undoing one more move.",
+            "The only way to 18 is back from this row of 17. Is any of its six pits empty?",
+            "None: the eighteenth stone needs a seventh pit.",
+            "Pits 1 to 6 all held stones, so the nearest empty pit was pit 7.",
+        ],
+        Question::LayOutYourOwn => [
+            "Choose a number of stones, up to 100.",
+            "You will fill the pits one at a time, starting beside the store.",
+            "",
+            "It clears, and all you did was divide.",
+            "Divide by 2, then by 3, then by 4, and leave each remainder in a pit. But why does that work?",
+        ],
+        Question::OverTheFence => [
+            "If you sow pit 6, how many stones cross the fence?",
+            "We have put a fence between pit 3 and pit 2.",
+            "Count those that landed in front of it, with the one in the store.",
+            "Always three: for pit 2, pit 1 and the store.",
+            "Slide to sow another ready pit behind the fence. It makes no difference.",
+        ],
+        Question::BehindTheFence => [
+            "This hidden row of 17 stones clears. How many lie behind the fence?",
+            "They can only leave three at a time.",
+            "What is left over could never leave, so the row would not clear.",
+            "15, the only multiple of 3 on offer.",
+            "They leave in threes, and none may stay. So they must start as whole threes. Slide to watch them go.",
+        ],
+        Question::BeforeTheFence => [
+            "Now 20 stones, with none in pit 1. How many go in pit 2?",
+            "All the others go behind the fence.",
+            "Those behind must make whole threes. And more than 2 in pit 2 would overshoot the store.",
+            "The pit keeps what cannot go behind the fence: the remainder.",
+            "Slide the fence. Behind pit 3, stones leave in fours. Behind pit 4, they leave in fives.",
+        ],
+        Question::RepeatAfter => [
+            "How many stones can you add, and leave the nearest three pits the same?",
+            "They hold the remainders of dividing by 2, by 3 and by 4.",
+            "The added stones must make whole twos, whole threes and whole fours.",
+            "12, which divides by 2, by 3 and by 4.",
+            "So no remainder changes, and all 12 go farther out. That is why those pits repeat every 12 stones.",
+        ],
+        Question::SownOnce => [
+            "As these 17 stones clear, how many pits are sown only once?",
+            "Guess, and then we will count.",
+            "Now slide through the game. Under each pit is how often it has been sown.",
+            "Three: the farthest ones.",
+            "The nearer the store, the more often a pit is sown. We will colour each pit by that count.",
+        ],
+        Question::GrowToAMillion => [
+            "What shape will a million stones make?",
+            "This is the same board of 17. Each pit is now a bar, as tall as its stones.",
+            "Now slide to add stones, and watch the colours.",
+            "Saw teeth: a row of straight ramps.",
+            "Each ramp has one colour. Ramp 1 is the pits that are sown once, ramp 2 is those sown twice, and so on.",
+        ],
+        Question::FallByTwo => [
+            "Why is a ramp straight? Work out what pit 15 starts with.",
+            "It is sown once, when it holds 15. By then, each of the three farther pits has dropped a stone in it.",
+            "With the three stones that are dropped in, it must come to exactly 15.",
+            "12. Ramp 1 falls by 2 with every pit.",
+            "The next pit needs one stone fewer, and has one more dropped in. So it starts with 2 fewer. Slide to check.",
+        ],
+        Question::FirstRamp => [
+            "What share of all the pits does ramp 1 take?",
+            "It starts as tall as the board is long, and falls by 2 a pit until it reaches zero.",
+            "The dashed line is your guess. It has to follow the slope of the ramp.",
+            "Half. Falling by 2, it reaches zero halfway.",
+            "The next pit cannot start below zero. So it is sown twice instead, and ramp 2 begins, nearly full.",
+        ],
+        Question::SecondRamp => [
+            "What share of the remaining pits does ramp 2 take?",
+            "These are sown twice, so each needs 2 fewer and has 2 more dropped in. The ramp falls by 4 a pit.",
+            "It starts about as tall as the remaining pits are long, and falls by 4 a pit.",
+            "A quarter. Falling by 4, it reaches zero a quarter of the way along.",
+            "Ramp 3 falls by 6, and ramp 4 by 8. In the next lesson, these numbers lead to π.",
+        ],
+        Question::ThirdRamp => [
+            "Ramp 1 leaves 1/2 of the pits. Ramp 2 leaves 3/4 of those. What does ramp 3 leave?",
+            "It falls by 6 a pit.",
+            "Falling by 6, it takes a sixth. What is left?",
+            "5/6, and the fractions fit the real board.",
+            "Call the number of ramps M, and the product of their fractions P. Ramp M ends near pit number pits × P.",
+        ],
+        Question::MovesOfPitTwo => [
+            "Now from the store. What share of all moves sow pit 2?",
+            "Pit 1 takes every second move. Pit 2 must wait for two stones, so it takes every third of the rest.",
+            "It takes a third of a half. Count the 2s above.",
+            "1 in 2 × 3. For pit 3 it is 1 in 3 × 4, and so on.",
+            "Far out, pit f takes about 1 in f × f. Each move stores one stone, so that pit is sown about stones ÷ f² times.",
+        ],
+        Question::EndsMeet => [
+            "Ramp 25 is sown 25 times. Near which pit does it lie?",
+            "There are a million stones, and pit f is sown about stones ÷ f² times.",
+            "You need the f for which 25 × f² is a million.",
+            "Pit 200, and both ways agree.",
+            "So put pits × P in place of f: the stones are about M × pits² × P². Rearranged, that is the last line above.",
+        ],
+        Question::RunTheProduct => [
+            "So pits² ÷ stones is about 1 ÷ (M × P²). Where does that go as M grows?",
+            "No board is left in it, only the fractions.",
+            "Now slide to multiply in more fractions.",
+            "To π. This is Wallis's product.",
+            "John Wallis published it in 1656, from his work on the area of a circle. The ramps make the same fractions. So where is the circle?",
+        ],
+        Question::FindTheCircle => [
+            "What shape will the coloured tiles make?",
+            "The square's sides are cut in the lengths that the ramps leave: 1, 1/2, 3/8 and so on. Each ramp adds a band of tiles.",
+            "Now slide to add ramps.",
+            "A quarter circle, which covers π ÷ 4 of its square.",
+            "The bands have equal areas, and together cover a quarter of 1 ÷ (M × P²). So that number closes in on π.",
+        ],
+    }
+}
+
+fn japanese(question: Question) -> [&'static str; 5] {
+    match question {
+        Question::TenRows => [
+            "石3個を穴3つに入れる並びは、これで全部。クリアできるのはどれ？",
+            "並びを選ぶと、まいてみせます。",
+            "",
+            "クリアできるのは、ひとつだけ。",
+            "偶然でしょうか？ 石が増えると、全部は試せません。理由を考えましょう。",
+        ],
+        Question::OneWayBack => [
+            "1手まいたら、この並びになりました。まいたのはどの穴？",
+            "穴をタップすると石が戻ります。6つとも試しましょう。",
+            "",
+            "戻し方はひとつ。いちばん近い空の穴です。",
+            "まいた穴は空になり、手前の穴にはすべて石が入ります。だから、ほかの穴ではありえません。",
+        ],
+        Question::RowsOfSeventeen => [
+            "石17個でクリアできる並びは、何通り？",
+            "クリアの最後は、必ずこの空の盤面です。予想してから、さかのぼってみましょう。",
+            "スライダーで1手ずつ戻しましょう。1手で石が1個戻ります。迷う場面はあるでしょうか？",
+            "1通り。石が何個でも同じです。",
+            "いちばん近い空の穴は、いつでもひとつ。だから空の盤面からさかのぼる道は、分かれることも途切れることもありません。",
+        ],
+        Question::RowsOfEighteen => [
+            "穴が6つだけなら、石18個でクリアできる並びは何通り？",
+            "もう1手戻すことを考えましょう。",
+            "18個の並びは、この17個から戻すしかありません。6つの中に空の穴はありますか？",
+            "0通り。18個目には、7つ目の穴が必要です。",
+            "1番から6番まですべてに石があったので、いちばん近い空の穴は7番でした。",
+        ],
+        Question::LayOutYourOwn => [
+            "石の数を、100までで決めましょう。",
+            "大穴のとなりから順に、穴をひとつずつ埋めていきます。",
+            "",
+            "わり算だけで、クリアできました。",
+            "2、3、4、…と順にわって、余りを穴に置いただけ。なぜこれでうまくいくのでしょう？",
+        ],
+        Question::OverTheFence => [
+            "6番の穴をまくと、さくを越える石は何個？",
+            "3番と2番の間に、さくを立てました。",
+            "さくの手前に落ちた石を、大穴の分も入れて数えましょう。",
+            "いつでも3個。2番、1番、大穴の分です。",
+            "スライダーで、さくの奥のほかの「ぴったり」もまいてみましょう。結果は同じです。",
+        ],
+        Question::BehindTheFence => [
+            "石17個の勝ちパターンです。さくの奥には何個ある？",
+            "奥の石は、3個ずつしか出られません。",
+            "余った石は出られないので、クリアできません。",
+            "15個。この中で3の倍数はこれだけです。",
+            "3個ずつ出ていき、1個も残らないのだから、はじめは3の倍数です。スライダーで確かめましょう。",
+        ],
+        Question::BeforeTheFence => [
+            "今度は石20個で、1番は空です。2番には何個？",
+            "残りはすべて、さくの奥に置きます。",
+            "奥は3の倍数です。また、2番に3個以上あると大穴を通り過ぎます。",
+            "さくの奥に置けない分、つまり余りが穴に残ります。",
+            "さくを動かしましょう。3番の奥からは4個ずつ、4番の奥からは5個ずつ出ていきます。",
+        ],
+        Question::RepeatAfter => [
+            "石を何個足すと、手前の3つの穴が元と同じになる？",
+            "3つの穴は、2、3、4でわった余りです。",
+            "足す石は、2個ずつにも、3個ずつにも、4個ずつにも分けきれる必要があります。",
+            "12個。2でも3でも4でもわり切れます。",
+            "余りはどれも変わらず、12個はすべて奥へ行きます。だから12個ごとにくり返すのです。",
+        ],
+        Question::SownOnce => [
+            "この17個をクリアするとき、1回しかまかない穴はいくつ？",
+            "予想してから、数えてみましょう。",
+            "スライダーで最後まで進めましょう。穴の下の数が、まいた回数です。",
+            "奥の3つです。",
+            "大穴に近い穴ほど、何度もまきます。この回数で、穴を色分けしてみましょう。",
+        ],
+        Question::GrowToAMillion => [
+            "石100万個では、どんな形になる？",
+            "同じ17個の盤面です。穴ごとの石の数を、棒の高さで表しました。",
+            "スライダーで石を増やしましょう。色に注目。",
+            "のこぎりの歯。まっすぐな坂が並びます。",
+            "坂ひとつが1色です。坂1は1回まく穴、坂2は2回まく穴、と続きます。",
+        ],
+        Question::FallByTwo => [
+            "坂はなぜまっすぐ？ 15番の穴は、はじめ何個？",
+            "まくのは1回だけで、15個になったとき。それまでに、奥の3つの穴から1個ずつもらいます。",
+            "もらう3個と合わせて、ちょうど15個になるはずです。",
+            "12個。坂1は、穴ごとに2個ずつ下がります。",
+            "ひとつ手前の穴は、必要な石が1個少なく、もらう石が1個多いからです。スライダーで確かめましょう。",
+        ],
+        Question::FirstRamp => [
+            "坂1は、穴全体のどれだけを占める？",
+            "はじめの高さは、穴の数と同じ。そこから2個ずつ、0になるまで下がります。",
+            "点線があなたの予想です。坂の傾きと合うはずです。",
+            "半分。2個ずつ下がると、真ん中で0になります。",
+            "次の穴は、0より少なくはできません。そこで2回まく穴になり、ほぼ満杯から坂2が始まります。",
+        ],
+        Question::SecondRamp => [
+            "坂2は、残りの穴のどれだけを占める？",
+            "2回まくので、穴ごとに必要な石は2個減り、もらう石は2個増えます。坂は4個ずつ下がります。",
+            "はじめの高さは、残りの穴の数とほぼ同じ。そこから4個ずつ下がります。",
+            "4分の1。4個ずつ下がると、そこで0になります。",
+            "坂3は6個ずつ、坂4は8個ずつ下がります。次のレッスンで、この数がπにつながります。",
+        ],
+        Question::ThirdRamp => [
+            "坂1は穴の1/2を残し、坂2はその3/4を残します。坂3が残すのは？",
+            "坂3は6個ずつ下がります。",
+            "6個ずつ下がるので、6分の1を使います。残りは？",
+            "5/6。分数が、本物の盤面と合います。",
+            "坂の数をM、分数の積をPとします。坂Mが終わる穴の番号は、およそ「穴の数×P」です。",
+        ],
+        Question::MovesOfPitTwo => [
+            "次は大穴の側から。2番をまく手は、全体のどれだけ？",
+            "1番は2手に1回。2番は石が2個たまるのを待つので、残りの手の3回に1回です。",
+            "半分の、さらに3分の1です。上の「2」を数えてみましょう。",
+            "2×3手に1回。3番なら3×4手に1回です。",
+            "奥のf番なら、およそf×f手に1回。手の数は石の数と同じなので、まく回数はおよそ「石の数÷f²」です。",
+        ],
+        Question::EndsMeet => [
+            "25回まく穴が坂25です。何番のあたり？",
+            "石は100万個。f番をまく回数は、およそ「石の数÷f²」です。",
+            "25×f²が100万になるfを探しましょう。",
+            "200番。2通りの答えが、ほぼ一致します。",
+            "fに「穴の数×P」を代入すると、石の数はおよそM×穴の数²×P²。変形すると、上の最後の式になります。",
+        ],
+        Question::RunTheProduct => [
+            "Mを大きくすると、1÷(M×P²)は何に近づく？",
+            "これが「穴の数²÷石の数」のおよその値でした。式に残ったのは分数だけです。",
+            "スライダーで、かける分数を増やしましょう。",
+            "πです。これを「ウォリスの公式」といいます。",
+            "ウォリスが円の面積の研究から見つけ、1656年に発表しました。坂は同じ分数を作るのです。では、円はどこに？",
+        ],
+        Question::FindTheCircle => [
+            "色のついたタイルは、どんな形になる？",
+            "正方形の辺を、坂が残す長さ1、1/2、3/8、…の比で区切りました。坂ひとつごとに、帯が1本増えます。",
+            "スライダーで坂を増やしましょう。",
+            "円の4分の1。面積は正方形のπ÷4です。",
+            "帯の面積はどれも同じで、合計は1÷(M×P²)の4分の1。だから、この数はπに近づくのです。",
+        ],
+    }
+}

@@ -1,0 +1,133 @@
+//! The controls that answer a step.
+
+use tchoukaillon::Row;
+use tchoukaillon_app::course::Choice;
+use tchoukaillon_app::pages::learn::Act;
+use tchoukaillon_app::pages::learn::why::{Dividing, Phase, Probing, Trying};
+use tchoukaillon_app::player::Control;
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use super::stones::small_row;
+use crate::components::{Button, Field, count_between};
+use crate::hooks::{use_dispatcher, use_text};
+use crate::i18n::grouped;
+
+#[derive(Properties, PartialEq)]
+pub struct Props<Model: PartialEq> {
+    pub model: Model,
+}
+
+fn verdict(is_right: Option<bool>) -> Option<&'static str> {
+    is_right.map(|is_right| if is_right { "right" } else { "wrong" })
+}
+
+#[component]
+pub fn RowPicker(Props { model }: &Props<Trying>) -> Html {
+    let (text, dispatcher) = (use_text(), use_dispatcher());
+    let button = |(index, row): (usize, &Row)| {
+        let judged = model.judged(index);
+        let outcome =
+            judged.map(|clears| if clears { text.row_clears() } else { text.row_sticks() });
+        html! {
+            <button
+                type="button"
+                class={classes!("button", verdict(judged))}
+                aria-label={text.say(row) + outcome.unwrap_or_default()}
+                aria-current={(model.current() == Some(index)).then_some("true")}
+                onclick={dispatcher.with(move |_| Act::Choose(index as u64))}
+            >
+                {small_row(row)}
+            </button>
+        }
+    };
+    html! {
+        <div class="row-picker" role="group" aria-label={text.choices()}>
+            {for model.rows.iter().enumerate().map(button)}
+        </div>
+    }
+}
+
+#[component]
+pub fn Division(Props { model }: &Props<Dividing>) -> Html {
+    let (text, dispatcher) = (use_text(), use_dispatcher());
+    let button = |label: &'static str, act: Act| {
+        html! { <Button {label} is_single=true on_press={dispatcher.on(act)} /> }
+    };
+    let controls = match model.phase() {
+        Phase::Choosing => html! {
+            <>
+                <Field<u64>
+                    label={text.stones()}
+                    value={model.board.stones().to_string()}
+                    read={count_between(text, *Dividing::STONES.start(), *Dividing::STONES.end())}
+                    on_commit={dispatcher.with(Act::Set)}
+                />
+                {button(text.begin_dividing(), Act::Check)}
+            </>
+        },
+        Phase::Laying(_, pile) => html! {
+            for choice in Dividing::choices(pile) {
+                <Button
+                    key={choice}
+                    class={classes!(model.has_missed(choice).then_some("wrong"))}
+                    label={choice.to_string()}
+                    is_single=true
+                    on_press={dispatcher.on(Act::Choose(choice))}
+                />
+            }
+        },
+        Phase::Laid => button(text.play_it(), Act::Check),
+        Phase::Clearing => button(text.skip_to_end(), Act::Control(Control::Seek(u64::MAX))),
+        Phase::Cleared => button(text.another_number(), Act::Undo),
+    };
+    html! { <div class="steps answers" role="group" aria-label={text.choices()}>{controls}</div> }
+}
+
+#[component]
+pub fn Answers(Props { model }: &Props<Probing>) -> Html {
+    let (text, dispatcher) = (use_text(), use_dispatcher());
+    let button = |(index, &choice): (u64, &Choice)| {
+        let predicted = (model.prediction() == Some(choice)).then_some("predicted");
+        html! {
+            <Button
+                class={classes!(verdict(model.judged(choice)), predicted)}
+                label={text.say(choice)}
+                is_single=true
+                on_press={dispatcher.on(Act::Choose(index))}
+            />
+        }
+    };
+    html! {
+        <div class="steps answers" role="group" aria-label={text.choices()}>
+            {for (0..).zip(model.guess.choices).map(button)}
+        </div>
+    }
+}
+
+#[component]
+pub fn Slider(Props { model }: &Props<Probing>) -> Html {
+    let (text, dispatcher) = (use_text(), use_dispatcher());
+    let Some(dial) = &model.dial else { return Html::default() };
+    let (notches, notch, label) = (dial.notches.clone(), model.notch(), text.measure(dial.measure));
+    let place = notches.iter().take_while(|&&other| other != notch).count();
+    let oninput = dispatcher.with(move |event: InputEvent| {
+        let place = event.target_unchecked_into::<HtmlInputElement>().value_as_number() as usize;
+        Act::Set(notches.get(place).copied().unwrap_or(notch))
+    });
+    html! {
+        <div class={classes!("pit-slider", "dial", (!model.can_slide()).then_some("waiting"))}>
+            <span aria-hidden="true"><small>{label}</small><b translate="no">{grouped(notch)}</b></span>
+            <input
+                type="range"
+                min="0"
+                max={(dial.notches.len() - 1).to_string()}
+                value={place.to_string()}
+                disabled={!model.can_slide()}
+                aria-label={label}
+                aria-valuetext={grouped(notch)}
+                {oninput}
+            />
+        </div>
+    }
+}

@@ -1,0 +1,58 @@
+//! What stands around a step: what its argument is worth, and the whole lesson in short.
+
+use tchoukaillon_app::course::why::{Lesson, Question};
+use yew::prelude::*;
+
+use crate::components::Phrased;
+use crate::hooks::use_text;
+
+#[derive(Properties, PartialEq)]
+pub struct ProgressProps {
+    pub lesson: Lesson,
+    pub question: Question,
+}
+
+#[component]
+pub fn Progress(&ProgressProps { lesson, question }: &ProgressProps) -> Html {
+    let text = use_text();
+    let questions = lesson.questions();
+    let step = questions.iter().take_while(|&&other| other != question).count() as u64 + 1;
+    let [rigour, _] = text.rigour(question.rigour());
+    html! {
+        <p class="rigour">
+            <b class={<&str>::from(question.rigour())}>{rigour}</b>
+            {" "}
+            {text.step_of(step, questions.len() as u64)}
+        </p>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct NotesProps {
+    pub lesson: Lesson,
+    pub question: Question,
+    pub is_finished: bool,
+}
+
+#[component]
+pub fn Notes(&NotesProps { lesson, question, is_finished }: &NotesProps) -> Html {
+    let text = use_text();
+    let [_, meaning] = text.rigour(question.rigour());
+    html! {
+        <>
+            if is_finished {
+                <section class="card recap">
+                    <h3>{text.in_short()}</h3>
+                    <p><Phrased text={text.recap(lesson)} /></p>
+                </section>
+            }
+            <p class="note worth">
+                if matches!(lesson, Lesson::Ramps | Lesson::Circle) {
+                    <Phrased text={text.join(&[meaning, text.pi_credit()])} />
+                } else {
+                    <Phrased text={meaning} />
+                }
+            </p>
+        </>
+    }
+}

@@ -1,0 +1,143 @@
+//! The drawings that bring in the store's end of a board, and lead from there to π.
+
+use std::f64::consts::PI;
+
+use tchoukaillon::Pit;
+use tchoukaillon_app::why::Ramps;
+use tchoukaillon_app::why::wallis::{self, Quilt, Share, Tile};
+use yew::prelude::*;
+
+use super::chart::{Chart, ruler, tone};
+use super::formula::{self, ESTIMATE, formula};
+use crate::i18n::{Moves, Text, decimal, grouped};
+
+/// Until there is a guess, only the moves of pit 1 are told apart.
+pub fn store_end(text: Text, ramps: &Ramps, moves: &[Pit], pit: Pit, guess: Option<Share>) -> Html {
+    let stones = ramps.board.stones();
+    let cell = |&sown: &Pit| {
+        let is_shown = guess.is_some() || sown == Pit::FIRST;
+        let is_asked = is_shown && sown == pit;
+        html! {
+            <li class={classes!(is_asked.then_some("now"), (sown < pit).then_some("nearer"))}>
+                {if is_shown { text.say(sown) } else { "?".into() }}
+            </li>
+        }
+    };
+    html! {
+        <figure class="drawing">
+            <p class="note">{text.first_moves(Moves(moves.len() as u64), ramps.board)}</p>
+            <ol class="move-grid" translate="no">{for moves.iter().map(cell)}</ol>
+            <figcaption>
+                if let Some(share) = guess {
+                    <p>{formula(format!("{} × {share} ≈ {}", grouped(stones), grouped(share.taken_from(stones))))}</p>
+                    <p>{text.really_sown(pit, ramps.plays(pit))}</p>
+                }
+            </figcaption>
+        </figure>
+    }
+}
+
+pub fn meeting(text: Text, ramps: &Ramps, ramp: u64, guess: Option<u64>, is_met: bool) -> Html {
+    let (chart, pits) = (Chart::of(ramps), ramps.pits() as f64);
+    let foretold = pits * wallis::product(ramp);
+    let (pits_word, stones_word) = (text.pits_word(), text.stones_word());
+    let post = guess.map(|pit| chart.post(pit as f64, 1, format!("f = {}", grouped(pit))));
+    let spans = guess.map(|pit| {
+        html! {
+            <>
+                if is_met {
+                    {chart.span(pits, foretold, "→".into())}
+                }
+                {chart.span(pit as f64, 0.0, "←".into())}
+            </>
+        }
+    });
+    let from_store = |pit: u64| match is_met {
+        true => format!("M × f² ≈ {stones_word}, f ≈ {}", grouped(pit)),
+        false => format!("{ramp} × {}² = {}", grouped(pit), grouped(ramp * pit * pit)),
+    };
+    html! {
+        <figure class="drawing meeting">
+            {chart.draw(chart.summary(text), post.unwrap_or_default())}
+            {ruler(spans.unwrap_or_default())}
+            <figcaption>
+                if let Some(pit) = guess {
+                    <p>{text.store_finds()}{" "}{formula(from_store(pit))}</p>
+                }
+                if is_met {
+                    <p>
+                        {text.far_end_finds()}{" "}
+                        {formula(format!("f ≈ {pits_word} × P ≈ {}", formula::whole(foretold)))}
+                    </p>
+                    <p><mark>{formula(format!("{pits_word}² ÷ {stones_word} ≈ {ESTIMATE}"))}</mark></p>
+                }
+            </figcaption>
+        </figure>
+    }
+}
+
+pub fn running(text: Text, ramps: &Ramps, stops: &[u64], reached: u64) -> Html {
+    let is_at_end = stops.last() == Some(&reached);
+    // The dots run from 3 at the bottom to 4 at the top.
+    let height = |value: f64| format!("bottom:{:.1}%", (value - 3.0) * 100.0);
+    let dot = |(index, &stop): (usize, &u64)| {
+        let (left, value) = (100 * index / (stops.len() - 1), wallis::estimate(stop));
+        html! {
+            <i class={classes!((stop == reached).then_some("now"))} ~style={format!("left:{left}%;{}", height(value))}>
+                <small>{decimal(value, 2)}</small>
+            </i>
+        }
+    };
+    let (product, estimate) = (wallis::product(reached), wallis::estimate(reached));
+    let real = format!(
+        "{}² ÷ {} ≈ {}",
+        grouped(ramps.pits()),
+        grouped(ramps.board.stones()),
+        decimal(ramps.ratio(), 3)
+    );
+    html! {
+        <figure class="drawing running">
+            <div class="dots" aria-hidden="true">
+                if is_at_end {
+                    <span ~style={height(PI)}>{"π"}</span>
+                }
+                {for stops.iter().enumerate().take_while(|&(_, &stop)| stop <= reached).map(dot)}
+            </div>
+            <figcaption>
+                <p>{formula(format!("P = {} ≈ {}", formula::product(reached), decimal(product, 4)))}</p>
+                <p><mark>{formula(format!("{ESTIMATE} ≈ {}", decimal(estimate, 4)))}</mark></p>
+                if is_at_end {
+                    <p>{text.real_ratio(ramps.board)}{" "}{formula(real)}</p>
+                }
+            </figcaption>
+        </figure>
+    }
+}
+
+pub fn circle(text: Text, ramps: u64, has_arc: bool) -> Html {
+    let quilt = Quilt::of(ramps);
+    // The colouring starts at the store's corner, on the floor.
+    let tile = |Tile { x, y, width, height }: &Tile| {
+        format!("M{:.4} {:.4}h-{width:.4}v-{height:.4}h{width:.4}z", 1.0 - x, 1.0 - y)
+    };
+    let cut = |at: &f64| format!("M{0:.4} 0v1M0 {0:.4}h1", 1.0 - at);
+    let share = quilt.coloured_share();
+    html! {
+        <figure class="drawing quilted">
+            <svg viewBox="0 0 1 1" role="img" aria-label={text.quilt_summary(ramps)}>
+                for (ramp, band) in (1..).zip(quilt.diagonals()) {
+                    <path class={tone(ramp)} d={band.iter().map(tile).collect::<String>()} />
+                }
+                <path class="cuts" d={quilt.cuts.iter().map(cut).collect::<String>()} />
+                if has_arc {
+                    <path class="arc" d="M0 1A1 1 0 0 1 1 0" />
+                }
+            </svg>
+            <figcaption>
+                <p>{text.coloured_share()}{" "}{formula(decimal(share, 3))}</p>
+                <p>{text.times_four()}{" "}{formula(decimal(4.0 * share, 3))}</p>
+                <p>{ESTIMATE}{" "}{formula(decimal(wallis::estimate(ramps), 3))}</p>
+            </figcaption>
+        </figure>
+    }
+}

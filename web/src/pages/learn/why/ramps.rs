@@ -1,0 +1,112 @@
+//! The drawings that count from the far end of a board.
+
+use itertools::Itertools;
+use tchoukaillon::Pit;
+use tchoukaillon_app::why::Ramps;
+use tchoukaillon_app::why::wallis::Share;
+use yew::prelude::*;
+
+use super::chart::{Chart, key, ruler};
+use super::formula::{self, formula};
+use crate::i18n::{Pits, Text, grouped};
+
+/// How much of a ramp shows while its length is asked for.
+const UNCOVERED: f64 = 0.4;
+
+pub fn whole(text: Text, ramps: &Ramps) -> Html {
+    let chart = Chart::of(ramps);
+    html! {
+        <figure class="drawing">
+            {chart.draw(chart.summary(text), Html::default())}
+            <figcaption>{key(text)}<p>{chart.caption(text)}</p></figcaption>
+        </figure>
+    }
+}
+
+pub fn gifts(text: Text, ramps: &Ramps, asked: Pit, holds: Option<u64>) -> Html {
+    let farthest = ramps.pits();
+    let column = |pit: Pit| {
+        let own = if pit == asked { holds } else { Some(ramps.board.stones_in(pit)) };
+        let given = farthest - pit.get();
+        let part = |class: &'static str, stones: u64, label: String| {
+            html! { if stones > 0 { <span {class} ~style={format!("--stones:{stones}")}>{label}</span> } }
+        };
+        html! {
+            <div class={classes!((pit == asked).then_some("now"))} ~style={format!("--needs:{pit}")}>
+                if pit >= asked {
+                    {part("given", given, format!("+{given}"))}
+                    if let Some(own) = own {
+                        {part("sown-1", own, own.to_string())}
+                    } else {
+                        {part("unknown", ramps.board.stones_in(pit), "?".into())}
+                    }
+                }
+                <small>{text.pit_label(pit)}</small>
+            </div>
+        }
+    };
+    let pits = (ramps.left_by(1) + 1..=farthest).rev().filter_map(Pit::new);
+    let sum = holds.map(|own| {
+        let given = farthest - asked.get();
+        formula(format!("{own} + {given} = {}", own + given))
+    });
+    html! {
+        <figure class="drawing">
+            <div class="gifts" role="img" aria-label={text.gifts_summary(asked)} ~style={format!("--most:{farthest}")}>
+                {for pits.map(column)}
+            </div>
+            <figcaption>
+                <p class="tones" aria-hidden="true">
+                    <b class="sown-1">{text.own_stones()}</b>
+                    <b class="given">{text.given_stones()}</b>
+                </p>
+                <p>{sum}</p>
+            </figcaption>
+        </figure>
+    }
+}
+
+/// The chart starts at the ramp's top, so that every ramp is asked about in the same picture.
+pub fn share(text: Text, ramps: &Ramps, ramp: u64, guess: Option<Share>, is_covered: bool) -> Html {
+    let (left, length) = (ramps.left_by(ramp - 1), ramps.length(ramp));
+    let (chart, top) = (Chart::of(ramps).within(left), left as f64);
+    let foot = guess.map(|share| (share, top * (1.0 - share.value())));
+    let over = html! {
+        <>
+            if is_covered {
+                {chart.cover(top - UNCOVERED * length as f64)}
+            }
+            {foot.map(|(_, foot)| chart.slope(foot))}
+        </>
+    };
+    let summary = if is_covered { text.ramps_covered(ramp) } else { chart.summary(text) };
+    html! {
+        <figure class="drawing">
+            {chart.draw(summary, over)}
+            {ruler(foot.map(|(share, foot)| chart.span(top, foot, share.to_string())).unwrap_or_default())}
+            <figcaption>
+                <p>{text.starts_with(Pits(left), ramp, ramps.board.counts().nth(left as usize - 1).unwrap_or(0))}</p>
+                if !is_covered {
+                    <p><b>{text.ramp_takes(ramp, length, left)}</b></p>
+                }
+            </figcaption>
+        </figure>
+    }
+}
+
+pub fn fit(text: Text, ramps: &Ramps, factors: &[Share]) -> Html {
+    let (chart, count) = (Chart::of(ramps), factors.len() as u64);
+    let posts = factors.iter().enumerate().map(|(rank, factor)| {
+        chart.post(ramps.foretold(&factors[..=rank]), rank, format!("× {factor}"))
+    });
+    let (pits, left) = (grouped(ramps.pits()), formula::whole(ramps.foretold(factors)));
+    html! {
+        <figure class="drawing">
+            {chart.draw(chart.summary(text), posts.collect())}
+            <figcaption>
+                <p>{formula(format!("{pits} × {} ≈ {left}", factors.iter().join(" × ")))}</p>
+                <p>{text.really_ends(count, ramps.left_by(count))}</p>
+            </figcaption>
+        </figure>
+    }
+}
