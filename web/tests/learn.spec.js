@@ -250,18 +250,24 @@ test.describe("on paper", () => {
   // eslint-disable-next-line playwright/no-skipped-test -- scripts/test installs both in CI.
   test.skip(!canPrint, "This needs Xvfb and pdftotext");
 
-  test("the worksheet is three sheets in either language, with the answers last", async ({ site }) => {
+  test("the worksheet is five sheets in either language, with the answers last", async ({ site }) => {
     await printing(async (page, press) => {
-      for (const [lang, name, puzzles, answers] of [["en", "Name", "Puzzles", "Answers"], ["ja", "名前", "パズル", "答え"]]) {
+      for (const [lang, name, ...titles] of [
+        ["en", "Name", "Puzzles", "Three questions: why?", "Answers", "Answers to the three questions"],
+        ["ja", "名前", "パズル", "3つの「なぜ？」", "答え", "3つの「なぜ？」の答え"],
+      ]) {
         await page.goto(`${site.url}?view=learn&lang=${lang}`);
         const text = await press(page.getByRole("button", { name: WORDS[lang].print }));
         const sheets = text.split("\f").slice(0, -1);
-        expect(sheets.slice(1).map((sheet) => sheet.match(/^\S+/m)[0])).toEqual([puzzles, answers]);
-        expect(sheets.map((sheet) => sheet.trim().startsWith(name))).toEqual([true, true, false]);
+        expect(sheets.slice(1).map((sheet) => sheet.match(/^\S.*/m)[0].trim())).toEqual(titles);
+        expect(sheets.map((sheet) => sheet.trim().startsWith(name))).toEqual([true, true, true, false, false]);
         const filledRows = (sheet) => sheet.match(/^ *\d+( +\d){6} *$/gm).map((row) => row.match(/\d+/g).map(Number));
         const table = Array.from({ length: 12 }, (_, index) => [index + 1, ...padded(board(index + 1)).reverse()]);
         expect(filledRows(sheets[0])).toEqual(table.slice(0, 2));
-        expect(filledRows(sheets[2])).toEqual(table);
+        expect(filledRows(sheets[3])).toEqual(table);
+        for (const answer of [new RegExp(board(16).join(" +")), /4\.00 +3\.56 +3\.41/]) {
+          expect([sheets[2], sheets[4]].map((sheet) => answer.test(sheet))).toEqual([false, true]);
+        }
         expect(text).not.toContain(WORDS[lang].print);
       }
     });

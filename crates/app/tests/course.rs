@@ -77,6 +77,7 @@ fn a_name_fixes_its_lesson_or_puzzle_for_good() {
         names(Course::Solitaire),
         "sowing again order nearest seventeen backwards digits opening sequences pi"
     );
+    assert_eq!(names(Course::Why), "unique remainders ramps circle");
     assert!(Unit::all().map(Unit::name).all_unique());
     let puzzles = Puzzle::all().map(|puzzle| format!("{puzzle}\t{}", face(puzzle))).collect_vec();
     assert_eq!(puzzles, include_str!("data/puzzles.tsv").lines().collect_vec());

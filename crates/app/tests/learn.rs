@@ -61,6 +61,7 @@ fn action() -> impl Strategy<Value = Action> {
         8 => pits().prop_map(|pit| Action::Act(Act::Pick(pit))),
         2 => pits().prop_map(|pit| Action::Act(Act::TakeFrom(pit))),
         1 => (0..30_u64).prop_map(|choice| Action::Act(Act::Choose(choice))),
+        1 => (0..30_u64).prop_map(|number| Action::Act(Act::Set(number))),
         3 => select(plain.to_vec()).prop_map(Action::Act),
         2 => select(&[Action::Act(Act::ShowMe), Action::Continue, Action::Restart]),
     ]

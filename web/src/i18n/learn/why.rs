@@ -9,7 +9,7 @@ use tchoukaillon_app::why::Pile;
 use tchoukaillon_app::why::wallis::Share;
 
 use super::courses::QuestionWords;
-use crate::i18n::{Moves, Pits, Say, Sentence, Stones, Text, decimal, grouped};
+use crate::i18n::{Moves, Pits, Say, Sentence, Stones, Text, grouped};
 
 phrases! {
     way_back(pit: Pit) { en: "Pit {pit} works: sowing it gives the row back.", ja: "{pit}番なら戻せます。まくと、元の並びになります。" }
@@ -47,21 +47,22 @@ phrases! {
     own_stones { en: "starts with", ja: "はじめの石" }
     given_stones { en: "dropped in", ja: "もらう石" }
     gifts_summary(pit: Pit) { en: "Ramp 1, as far as pit {pit}. Each pit's own stones and those dropped in add up to its number.", ja: "坂1の、{pit}番までの穴です。はじめの石ともらう石を足すと、穴の番号になります。" }
-    starts_with(pits: Pits, ramp: u64, stones: u64) { en: "{pits} from here to the store. Ramp {ramp} starts at {stones}.", ja: "ここから大穴まで{pits}。坂{ramp}の高さは{stones}。" }
+    starts_with(stones: u64, pits: u64) { en: "Height: {stones}. Pits to the store: {pits}.", ja: "高さは{stones}、大穴までの穴は{pits}個。" }
     ramp_takes(ramp: u64, length: u64, left: u64) { en: "Ramp {ramp} really takes {length} of {left} pits.", ja: "実際の坂{ramp}は、穴{left}個のうち{length}個。" }
     really_ends(ramp: u64, pit: u64) { en: "Ramp {ramp} really leaves {pit} pits.", ja: "実際に坂{ramp}が残す穴は{pit}個。" }
-    first_moves(moves: Moves, board: Board) { en: "The pits sown in the first {moves} of {board}", ja: "{board}の、はじめの{moves}でまく穴" }
+    first_moves(moves: Moves, board: Board) { en: "{board}: the first {moves}, by pit", ja: "{board}の、はじめの{moves}でまく穴" }
     really_sown(pit: Pit, times: u64) { en: "Pit {pit} is really sown {times} times.", ja: "実際に{pit}番をまくのは{times}回。" }
     far_end_finds { en: "From the far end:", ja: "奥から：" }
     store_finds { en: "From the store:", ja: "大穴から：" }
     pits_word { en: "pits", ja: "穴の数" }
     stones_word { en: "stones", ja: "石の数" }
-    real_ratio(board: Board) { en: "The real board of {board}:", ja: "{board}の実際の値：" }
+    real_ratio { en: "A real board:", ja: "実際の盤面：" }
     coloured_share { en: "Coloured share", ja: "色のついた割合" }
     times_four { en: "Four times that", ja: "その4倍" }
     quilt_summary(bands: u64) { en: "A square with {bands} bands of coloured tiles, spreading from one corner.", ja: "正方形のひとつの角から、色のついたタイルの帯が{bands}本広がっています。" }
 
     step_of(step: u64, steps: u64) { en: "Step {step} of {steps}", ja: "ステップ {step} / {steps}" }
+    letters_key { en: "M counts ramps from the far end. P is the share of the pits that they leave: 1/2 × 3/4 × …. And f is the number of a pit.", ja: "Mは奥から数えた坂の数、Pはそれらが残す穴の割合（1/2×3/4×…）、fは穴の番号です。" }
     in_short { en: "In short", ja: "まとめ" }
     pi_credit { en: "Erdős and Jabotinsky proved the result in 1958. The product is John Wallis's (1656), and its picture as a circle follows Johan Wästlund (2005).", ja: "きちんとした証明は、エルデシュとジャボチンスキー（1958年）によるものです。分数の積はジョン・ウォリス（1656年）、円の図はヨハン・ヴェストルンド（2005年）によります。" }
 }
@@ -72,7 +73,7 @@ impl Say for Choice {
             Self::Count(count) => grouped(count),
             Self::OneIn(of) => Share::one_in(of).to_string(),
             Self::AllButOneIn(of) => Share::all_but_one_in(of).to_string(),
-            Self::Hundredths(hundredths) => decimal(hundredths as f64 / 100.0, 2),
+            Self::Hundredths(hundredths) => (hundredths as f64 / 100.0).to_string(),
             Self::Outline(outline) => text.outline(outline).into(),
         }
     }

@@ -20,7 +20,7 @@ pub fn lesson(text: Text, lesson: Lesson) -> LessonWords {
             ["なぜπ？ 坂を探す", "大きな勝ちパターンでは、穴の数×穴の数÷石の数がほぼπになります。理由は盤面の形にあります。", "石100万個の坂を、拡大して見る"],
         ),
         Lesson::Circle => text.pick(
-            ["Why π? The circle", "We will find the same pit twice: from the far end, and from the store. Comparing the two gives π.", "See real boards close in on π"],
+            ["Why π? The circle", "Find the same pit from each end of the board, and π comes out.", "See real boards close in on π"],
             ["なぜπ？ 円を探す", "同じ穴を、奥からと大穴からの2通りで求めます。その2つをくらべると、πが出てきます。", "本物の盤面がπに近づく様子を見る"],
         ),
     };
@@ -37,7 +37,7 @@ pub fn question(text: Text, question: Question) -> QuestionWords {
 fn english(question: Question) -> [&'static str; 5] {
     match question {
         Question::TenRows => [
-            "Here is every row of three stones in three pits. Which ones clear?",
+            "Below is every row of three stones in three pits. Which ones clear?",
             "Pick a row to see it played.",
             "",
             "Only one clears. All the others get stuck.",
@@ -139,7 +139,7 @@ fn english(question: Question) -> [&'static str; 5] {
             "It falls by 6 a pit.",
             "Falling by 6, it takes a sixth. What is left?",
             "5/6, and the fractions fit the real board.",
-            "Call the number of ramps M, and the product of their fractions P. Ramp M ends near pit number pits × P.",
+            "Multiply the first M fractions, and call that P. Then ramp M ends near pit number pits × P. Slide to check.",
         ],
         Question::MovesOfPitTwo => [
             "Now from the store. What share of all moves sow pit 2?",
@@ -149,15 +149,15 @@ fn english(question: Question) -> [&'static str; 5] {
             "Far out, pit f takes about 1 in f × f. Each move stores one stone, so that pit is sown about stones ÷ f² times.",
         ],
         Question::EndsMeet => [
-            "Ramp 25 is sown 25 times. Near which pit does it lie?",
+            "The pits of ramp 25 are sown 25 times. Near which pit is that?",
             "There are a million stones, and pit f is sown about stones ÷ f² times.",
             "You need the f for which 25 × f² is a million.",
-            "Pit 200, and both ways agree.",
-            "So put pits × P in place of f: the stones are about M × pits² × P². Rearranged, that is the last line above.",
+            "Pit 200. Counting from the far end agrees.",
+            "So put pits × P in place of f. Then M × pits² × P² is about the stones. Rearranged, that is the last line above.",
         ],
         Question::RunTheProduct => [
-            "So pits² ÷ stones is about 1 ÷ (M × P²). Where does that go as M grows?",
-            "No board is left in it, only the fractions.",
+            "As M grows, where does 1 ÷ (M × P²) go?",
+            "We found that pits² ÷ stones is about this number. No board is left in it, only the fractions.",
             "Now slide to multiply in more fractions.",
             "To π. This is Wallis's product.",
             "John Wallis published it in 1656, from his work on the area of a circle. The ramps make the same fractions. So where is the circle?",
@@ -167,7 +167,7 @@ fn english(question: Question) -> [&'static str; 5] {
             "The square's sides are cut in the lengths that the ramps leave: 1, 1/2, 3/8 and so on. Each ramp adds a band of tiles.",
             "Now slide to add ramps.",
             "A quarter circle, which covers π ÷ 4 of its square.",
-            "The bands have equal areas, and together cover a quarter of 1 ÷ (M × P²). So that number closes in on π.",
+            "The bands have equal areas, and add up to exactly a quarter of our number. So our number, and pits² ÷ stones with it, closes in on π.",
         ],
     }
 }

@@ -20,6 +20,11 @@ pub fn tone(plays: u64) -> &'static str {
     TONES.get(plays as usize).copied().unwrap_or(grey)
 }
 
+/// The named colours over and over, for bands that have no key.
+pub fn cycled_tone(band: usize) -> &'static str {
+    TONES[1 + band % (TONES.len() - 1)]
+}
+
 pub fn key(text: Text) -> Html {
     html! {
         <p class="tones" aria-hidden="true">
@@ -59,20 +64,21 @@ impl<'a> Chart<'a> {
     }
 
     pub fn draw(self, summary: String, over: Html) -> Html {
-        let reach = self.reach;
+        let view_box = format!("-{0} -{0} {0} {0}", self.reach);
+        let count = |(pit, count): (u32, u64)| {
+            let stretch = self.stretch(f64::from(pit), f64::from(pit - 1));
+            let style = format!("{stretch};bottom:{}", self.percent(count as f64));
+            html! { <small ~style={style}>{count}</small> }
+        };
         html! {
             <div class="ramps" role="img" aria-label={summary}>
-                <svg viewBox={format!("-{reach} -{reach} {reach} {reach}")} preserveAspectRatio="none">
+                <svg viewBox={view_box} preserveAspectRatio="none">
                     for &run in &self.ramps.runs {
                         <path class={tone(run.plays())} d={self.outline(run)} />
                     }
                 </svg>
                 if self.ramps.pits() <= COUNTED_BARS {
-                    for (pit, count) in (1..).zip(self.ramps.board.counts()) {
-                        <small ~style={format!("{};bottom:{}", self.stretch(f64::from(pit), f64::from(pit - 1)), self.percent(count as f64))}>
-                            {count}
-                        </small>
-                    }
+                    {for (1..).zip(self.ramps.board.counts()).map(count)}
                 }
                 {over}
             </div>
@@ -118,7 +124,7 @@ impl<'a> Chart<'a> {
     /// An upright line with a label. Each rank is shorter than the last, to keep the labels apart.
     pub fn post(self, at: f64, rank: usize, label: String) -> Html {
         let style = format!("{};--rank:{rank}", self.stretch(at, 0.0));
-        html! { <span class="post" ~style={style}>{label}</span> }
+        html! { <span class="post" ~style={style}><b>{label}</b></span> }
     }
 
     /// A measure of a stretch of pits, for a [`ruler`].

@@ -7,7 +7,7 @@ use yew::prelude::*;
 use crate::i18n::grouped;
 
 /// More factors than this are cut short.
-const WRITTEN_FACTORS: u64 = 5;
+const WRITTEN_FACTORS: u64 = 3;
 
 pub const ESTIMATE: &str = "1 ÷ (M × P²)";
 
@@ -21,7 +21,7 @@ pub fn product(ramps: u64) -> String {
     if ramps <= WRITTEN_FACTORS {
         return factors.join(" × ");
     }
-    let first = factors.by_ref().take(3).join(" × ");
+    let first = factors.by_ref().take(2).join(" × ");
     format!("{first} × … × {}", factors.last().iter().join(""))
 }
 

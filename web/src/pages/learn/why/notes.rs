@@ -40,6 +40,9 @@ pub fn Notes(&NotesProps { lesson, question, is_finished }: &NotesProps) -> Html
     let [_, meaning] = text.rigour(question.rigour());
     html! {
         <>
+            if lesson == Lesson::Circle {
+                <p class="note letters"><Phrased text={text.letters_key()} /></p>
+            }
             if is_finished {
                 <section class="card recap">
                     <h3>{text.in_short()}</h3>

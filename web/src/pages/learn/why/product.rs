@@ -7,13 +7,16 @@ use tchoukaillon_app::why::Ramps;
 use tchoukaillon_app::why::wallis::{self, Quilt, Share, Tile};
 use yew::prelude::*;
 
-use super::chart::{Chart, ruler, tone};
+use super::chart::{Chart, cycled_tone, ruler};
 use super::formula::{self, ESTIMATE, formula};
 use crate::i18n::{Moves, Text, decimal, grouped};
 
 /// Until there is a guess, only the moves of pit 1 are told apart.
 pub fn store_end(text: Text, ramps: &Ramps, moves: &[Pit], pit: Pit, guess: Option<Share>) -> Html {
     let stones = ramps.board.stones();
+    let sum = |share: Share| {
+        format!("{} × {share} ≈ {}", grouped(stones), grouped(share.taken_from(stones)))
+    };
     let cell = |&sown: &Pit| {
         let is_shown = guess.is_some() || sown == Pit::FIRST;
         let is_asked = is_shown && sown == pit;
@@ -29,7 +32,7 @@ pub fn store_end(text: Text, ramps: &Ramps, moves: &[Pit], pit: Pit, guess: Opti
             <ol class="move-grid" translate="no">{for moves.iter().map(cell)}</ol>
             <figcaption>
                 if let Some(share) = guess {
-                    <p>{formula(format!("{} × {share} ≈ {}", grouped(stones), grouped(share.taken_from(stones))))}</p>
+                    <p>{formula(sum(share))}</p>
                     <p>{text.really_sown(pit, ramps.plays(pit))}</p>
                 }
             </figcaption>
@@ -41,6 +44,7 @@ pub fn meeting(text: Text, ramps: &Ramps, ramp: u64, guess: Option<u64>, is_met:
     let (chart, pits) = (Chart::of(ramps), ramps.pits() as f64);
     let foretold = pits * wallis::product(ramp);
     let (pits_word, stones_word) = (text.pits_word(), text.stones_word());
+    let conclusion = format!("{pits_word}² ÷ {stones_word} ≈ {ESTIMATE}");
     let post = guess.map(|pit| chart.post(pit as f64, 1, format!("f = {}", grouped(pit))));
     let spans = guess.map(|pit| {
         html! {
@@ -69,7 +73,7 @@ pub fn meeting(text: Text, ramps: &Ramps, ramp: u64, guess: Option<u64>, is_met:
                         {text.far_end_finds()}{" "}
                         {formula(format!("f ≈ {pits_word} × P ≈ {}", formula::whole(foretold)))}
                     </p>
-                    <p><mark>{formula(format!("{pits_word}² ÷ {stones_word} ≈ {ESTIMATE}"))}</mark></p>
+                    <p><mark>{formula(conclusion)}</mark></p>
                 }
             </figcaption>
         </figure>
@@ -82,13 +86,14 @@ pub fn running(text: Text, ramps: &Ramps, stops: &[u64], reached: u64) -> Html {
     let height = |value: f64| format!("bottom:{:.1}%", (value - 3.0) * 100.0);
     let dot = |(index, &stop): (usize, &u64)| {
         let (left, value) = (100 * index / (stops.len() - 1), wallis::estimate(stop));
+        let style = format!("left:{left}%;{}", height(value));
         html! {
-            <i class={classes!((stop == reached).then_some("now"))} ~style={format!("left:{left}%;{}", height(value))}>
+            <i class={classes!((stop == reached).then_some("now"))} ~style={style}>
                 <small>{decimal(value, 2)}</small>
             </i>
         }
     };
-    let (product, estimate) = (wallis::product(reached), wallis::estimate(reached));
+    let [product, estimate] = [wallis::product, wallis::estimate].map(|of| decimal(of(reached), 4));
     let real = format!(
         "{}² ÷ {} ≈ {}",
         grouped(ramps.pits()),
@@ -104,10 +109,10 @@ pub fn running(text: Text, ramps: &Ramps, stops: &[u64], reached: u64) -> Html {
                 {for stops.iter().enumerate().take_while(|&(_, &stop)| stop <= reached).map(dot)}
             </div>
             <figcaption>
-                <p>{formula(format!("P = {} ≈ {}", formula::product(reached), decimal(product, 4)))}</p>
-                <p><mark>{formula(format!("{ESTIMATE} ≈ {}", decimal(estimate, 4)))}</mark></p>
+                <p>{formula(format!("P = {} ≈ {product}", formula::product(reached)))}</p>
+                <p><mark>{formula(format!("{ESTIMATE} ≈ {estimate}"))}</mark></p>
                 if is_at_end {
-                    <p>{text.real_ratio(ramps.board)}{" "}{formula(real)}</p>
+                    <p>{text.real_ratio()}{" "}{formula(real)}</p>
                 }
             </figcaption>
         </figure>
@@ -116,7 +121,7 @@ pub fn running(text: Text, ramps: &Ramps, stops: &[u64], reached: u64) -> Html {
 
 pub fn circle(text: Text, ramps: u64, has_arc: bool) -> Html {
     let quilt = Quilt::of(ramps);
-    // The colouring starts at the store's corner, on the floor.
+    // The colouring starts at the bottom right, where a board has its store.
     let tile = |Tile { x, y, width, height }: &Tile| {
         format!("M{:.4} {:.4}h-{width:.4}v-{height:.4}h{width:.4}z", 1.0 - x, 1.0 - y)
     };
@@ -125,8 +130,8 @@ pub fn circle(text: Text, ramps: u64, has_arc: bool) -> Html {
     html! {
         <figure class="drawing quilted">
             <svg viewBox="0 0 1 1" role="img" aria-label={text.quilt_summary(ramps)}>
-                for (ramp, band) in (1..).zip(quilt.diagonals()) {
-                    <path class={tone(ramp)} d={band.iter().map(tile).collect::<String>()} />
+                for (index, band) in quilt.diagonals().into_iter().enumerate() {
+                    <path class={cycled_tone(index)} d={band.iter().map(tile).collect::<String>()} />
                 }
                 <path class="cuts" d={quilt.cuts.iter().map(cut).collect::<String>()} />
                 if has_arc {

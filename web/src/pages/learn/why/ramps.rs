@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use super::chart::{Chart, key, ruler};
 use super::formula::{self, formula};
-use crate::i18n::{Pits, Text, grouped};
+use crate::i18n::{Text, grouped};
 
 /// How much of a ramp shows while its length is asked for.
 const UNCOVERED: f64 = 0.4;
@@ -29,10 +29,14 @@ pub fn gifts(text: Text, ramps: &Ramps, asked: Pit, holds: Option<u64>) -> Html 
         let own = if pit == asked { holds } else { Some(ramps.board.stones_in(pit)) };
         let given = farthest - pit.get();
         let part = |class: &'static str, stones: u64, label: String| {
-            html! { if stones > 0 { <span {class} ~style={format!("--stones:{stones}")}>{label}</span> } }
+            html! {
+                if stones > 0 {
+                    <span {class} ~style={format!("--stones:{stones}")}>{label}</span>
+                }
+            }
         };
         html! {
-            <div class={classes!((pit == asked).then_some("now"))} ~style={format!("--needs:{pit}")}>
+            <div class={(pit == asked).then_some("now")} ~style={format!("--needs:{pit}")}>
                 if pit >= asked {
                     {part("given", given, format!("+{given}"))}
                     if let Some(own) = own {
@@ -52,7 +56,12 @@ pub fn gifts(text: Text, ramps: &Ramps, asked: Pit, holds: Option<u64>) -> Html 
     });
     html! {
         <figure class="drawing">
-            <div class="gifts" role="img" aria-label={text.gifts_summary(asked)} ~style={format!("--most:{farthest}")}>
+            <div
+                class="gifts"
+                role="img"
+                aria-label={text.gifts_summary(asked)}
+                ~style={format!("--most:{farthest}")}
+            >
                 {for pits.map(column)}
             </div>
             <figcaption>
@@ -79,13 +88,15 @@ pub fn share(text: Text, ramps: &Ramps, ramp: u64, guess: Option<Share>, is_cove
             {foot.map(|(_, foot)| chart.slope(foot))}
         </>
     };
+    let span = foot.map(|(share, foot)| chart.span(top, foot, share.to_string()));
+    let height = Pit::new(left).map_or(0, |pit| ramps.board.stones_in(pit));
     let summary = if is_covered { text.ramps_covered(ramp) } else { chart.summary(text) };
     html! {
         <figure class="drawing">
             {chart.draw(summary, over)}
-            {ruler(foot.map(|(share, foot)| chart.span(top, foot, share.to_string())).unwrap_or_default())}
+            {ruler(span.unwrap_or_default())}
             <figcaption>
-                <p>{text.starts_with(Pits(left), ramp, ramps.board.counts().nth(left as usize - 1).unwrap_or(0))}</p>
+                <p>{text.starts_with(height, left)}</p>
                 if !is_covered {
                     <p><b>{text.ramp_takes(ramp, length, left)}</b></p>
                 }

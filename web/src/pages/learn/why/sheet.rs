@@ -14,7 +14,8 @@ use crate::hooks::use_text;
 use crate::i18n::{Text, decimal, grouped};
 
 const ROWS: Census = Census { stones: 3, pits: 3 };
-const TO_DIVIDE: Board = Board::new(23);
+/// It fits the board on the first sheet.
+const TO_DIVIDE: Board = Board::new(16);
 const RAMPS: u64 = 4;
 
 /// The columns of each table that come filled in.
@@ -31,14 +32,20 @@ pub fn WhySheet(&WhySheetProps { is_answered }: &WhySheetProps) -> Html {
     let chart = Chart::of(&ramps);
     let filled = if is_answered { usize::MAX } else { EXAMPLES };
     let row = |row: &Row| {
-        let is_ringed = is_answered && row.winning_board().is_some();
-        html! { <li class={classes!(is_ringed.then_some("ringed"))}>{small_row(row)}</li> }
+        let is_circled = is_answered && row.winning_board().is_some();
+        html! { <li class={classes!(is_circled.then_some("circled"))}>{small_row(row)}</li> }
     };
     let reason = |question: &'static str, answer: &'static str| {
         html! {
             <>
                 <p><Phrased text={question} /></p>
-                <p class="reason">if is_answered { <Phrased text={answer} /> }</p>
+                <div class="reason">
+                    if is_answered {
+                        <Phrased text={answer} />
+                    } else {
+                        <hr /><hr /><hr />
+                    }
+                </div>
             </>
         }
     };
@@ -90,15 +97,17 @@ fn divisions(text: Text, filled: usize) -> Html {
 }
 
 fn products(text: Text, ramps: &Ramps, filled: usize) -> Html {
+    let each = |of: &dyn Fn(u64) -> String| (1..=RAMPS).map(of).collect::<Vec<_>>();
+    let factors = wallis::factors(RAMPS).map(|share| share.to_string());
     let foretold = |ramp| formula::whole(ramps.pits() as f64 * wallis::product(ramp));
     html! {
         <table>
-            {line(text.ramp_row(), (1..=RAMPS).map(grouped), usize::MAX)}
-            {line(text.leaves_row(), wallis::factors(RAMPS).map(|share| share.to_string()), filled)}
-            {line(text.product_row(), (1..=RAMPS).map(|ramp| decimal(wallis::product(ramp), 4)), filled)}
-            {line(&format!("{} × P", grouped(ramps.pits())), (1..=RAMPS).map(foretold), filled)}
-            {line(text.really_left_row(), (1..=RAMPS).map(|ramp| grouped(ramps.left_by(ramp))), usize::MAX)}
-            {line(ESTIMATE, (1..=RAMPS).map(|ramp| decimal(wallis::estimate(ramp), 2)), filled)}
+            {line(text.ramp_row(), each(&grouped), usize::MAX)}
+            {line(text.leaves_row(), factors, filled)}
+            {line(text.product_row(), each(&|ramp| decimal(wallis::product(ramp), 4)), filled)}
+            {line(&format!("{} × P", grouped(ramps.pits())), each(&foretold), filled)}
+            {line(text.really_left_row(), each(&|ramp| grouped(ramps.left_by(ramp))), usize::MAX)}
+            {line(ESTIMATE, each(&|ramp| decimal(wallis::estimate(ramp), 2)), filled)}
         </table>
     }
 }

@@ -17,7 +17,7 @@ fn groups(pile: Pile) -> Html {
     html! {
         <div class="pile" aria-hidden="true">
             for _ in 0..pile.groups() {
-                <span class="group">{dots(pile.size)}</span>
+                <span>{dots(pile.size)}</span>
             }
             <span class="over">{dots(pile.remainder())}</span>
         </div>
@@ -49,7 +49,12 @@ pub fn small_row(row: &Row) -> Html {
 
 pub fn row_to_undo(text: Text, board: Board) -> Html {
     let row = Row::try_from(board).unwrap_or_default();
-    html! { <p class="figure to-undo">{text.row_to_undo()}<span role="img" aria-label={text.say(&row)}>{small_row(&row)}</span></p> }
+    html! {
+        <p class="figure to-undo">
+            {text.row_to_undo()}
+            <span role="img" aria-label={text.say(&row)}>{small_row(&row)}</span>
+        </p>
+    }
 }
 
 pub fn lineage(text: Text, last: Board, census: Census) -> Html {
@@ -72,7 +77,7 @@ pub fn to_divide(text: Text, pile: Pile) -> Html {
     captioned("heaped", groups(pile), text.left_to_lay(Stones(pile.stones)))
 }
 
-/// Each division that laid out a board, in the order of the pits above.
+/// Each division that laid out a board.
 pub fn divisions(board: Board) -> Html {
     html! {
         <ol class="figure beside heaped divisions" translate="no">
@@ -104,12 +109,11 @@ pub fn repeat(text: Text, boards: &[Board], pits: u64, added: &[Pile]) -> Html {
     };
     html! {
         <div class="figure beside repeat">
-            <dl>
+            <p>
                 for &board in boards {
-                    <dt>{text.say(board)}</dt>
-                    <dd translate="no"><mark>{nearest(board)}</mark></dd>
+                    <span>{text.say(board)}{" "}<mark translate="no">{nearest(board)}</mark></span>
                 }
-            </dl>
+            </p>
             <dl>
                 for &pile in added {
                     <dt translate="no">{text.say(pile)}</dt>

@@ -41,7 +41,7 @@ impl Dial {
                 settling(Stones, vec![17, 33, 57, 117, 300, 1_000, 10_000, 100_000, 1_000_000])
             }
             Demo::Gifts => later(Pit, (10..=18).rev().collect(), 15),
-            Demo::Fit => later(Ramps, (1..=6).collect(), 3),
+            Demo::Fit => later(Ramps, (1..=5).collect(), 3),
             Demo::StoreEnd => later(Pit, vec![5, 4, 3, 2, 1], 2),
             Demo::Meeting => later(Ramps, vec![1, 2, 3, 5, 10, 25, 50], 25),
             Demo::Product => settling(Ramps, vec![1, 2, 3, 5, 10, 30, 100, 1_000, 10_000]),

@@ -128,15 +128,13 @@ impl Moment {
         let whole = WinningScene::of(self.board());
         let still = |scene: WinningScene| Showing::still(scene.scene());
         match (self.demo, self.is_won) {
-            (Demo::Lineage | Demo::NewPit, _) => {
-                still(WinningScene { since: Some(EIGHTEEN), ..whole })
-            }
+            (Demo::NewPit, _) => still(WinningScene { since: Some(EIGHTEEN), ..whole }),
             (Demo::Crossing, _) => {
                 let only = |at: Pit| if at.get() == self.notch { self.notch } else { 0 };
                 row(pits(1, REAL_PITS).map(only), self.guess.map(|_| pit(self.notch)))
             }
             (Demo::Behind, false) => row([], None),
-            (Demo::Behind | Demo::Tally, _) => {
+            (Demo::Lineage | Demo::Behind | Demo::Tally, _) => {
                 still(WinningScene { since: Some(SEVENTEEN), ..whole })
             }
             (Demo::Remainder, false) => {
