@@ -4,6 +4,7 @@ import { cpus } from "node:os";
 import { chromium } from "@playwright/test";
 
 import { serve } from "../tests/support/server.js";
+import { animation } from "./animation.js";
 import { avalanche } from "./avalanche.js";
 import { loading } from "./loading.js";
 import { frames, memory } from "./play.js";
@@ -15,7 +16,7 @@ import { typing, walks } from "./speed.js";
 /** @typedef {(page: import("@playwright/test").Page, sites: { app: string, walks: string }) => Promise<void>} Part */
 
 /** @type {Record<string, Part>} */
-const PARTS = { walks, search, typing, frames, memory, loading, solver, review, avalanche };
+const PARTS = { walks, search, typing, frames, memory, loading, animation, solver, review, avalanche };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 const unknown = names.find((name) => !Object.hasOwn(PARTS, name));

@@ -1,5 +1,6 @@
 // The main jobs, in Firefox and in WebKit. Each test here runs in both, in a browser of its own.
 import { test } from "./support/engines.js";
+import { expectSeventeen } from "./support/gif.js";
 import { TERMS, board } from "./support/oracle.js";
 
 async function expectBoard(visit, stones, store) {
@@ -39,6 +40,14 @@ test("after one visit, 10^18 opens with no network", async ({ visit }) => {
   await visit.open(`?n=${10n ** 18n}`);
   await visit.expectField("Pits", "1,772,453,853");
   await expectBoard(visit, 10n ** 18n, 0);
+});
+
+test("save the board of 17 as an animation, with no network", async ({ visit }) => {
+  await visit.open();
+  await visit.loseNetwork();
+  await visit.open();
+  await visit.press("Save animation");
+  expectSeventeen(await visit.savedGif("tchoukaillon-17.gif"));
 });
 
 test("play Kalah against the solver, and analyse a typed position", async ({ visit }) => {

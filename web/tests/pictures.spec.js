@@ -2,6 +2,8 @@ import { PHONE, expect, test } from "./support/app.js";
 import { pngOf, recordWriting, savedWords, shareOf } from "./support/pictures.js";
 
 const ACCENT = [11, 107, 98];
+const RING = [7, 88, 80];
+const MISS = [124, 29, 18];
 const CARD = [255, 253, 248];
 const BLUE_STONE = [47, 143, 208];
 
@@ -34,6 +36,50 @@ test("the moves save as one picture, with a mark on each row", async ({ app, pag
   expect(name).toBe("tchoukaillon-17-moves.png");
   expect(await savedWords(page)).toMatch(/17 6 4 2 3 1 1 16 6 4 2 3 1 0 .* 1 0 0 0 0 0 1$/);
   expect(await shareOf(page, bytes, ACCENT)).toBeCloseTo((17 * 32 * 32) / (560 * 752), 1.8);
+});
+
+test("a saved board keeps its ring and hops, even during play", async ({ app, page }) => {
+  await app.openFrozen("");
+  await app.button("Play").click();
+  const { bytes } = await app.download(app.button("Save picture"));
+  expect(await savedWords(page)).toMatch(/after 1 move .* store 1 2 3$/);
+  expect(await shareOf(page, bytes, RING)).toBeGreaterThan(0.003);
+});
+
+test("a review's marks are saved, on the board and among the moves", async ({ app, page }) => {
+  await app.open("?view=kalah&near=2,2,2,2,2,2&far=2,2,2,2,2,2&moves=2,4,1,1,2,1,3,3,1,2,2,5,1,5,4&review=1");
+  await expect(page.locator("[data-review]")).toHaveAttribute("data-review", "done");
+  const { bytes } = await app.download(app.button("Save picture"));
+  expect(await savedWords(page)).toContain("lost the game");
+  for (const colour of [RING, MISS]) expect(await shareOf(page, bytes, colour)).toBeGreaterThan(0.001);
+  expect((await app.download(app.button("Save the moves"))).name).toBe("tchoukaillon-kalah-moves.png");
+  expect(await savedWords(page)).toMatch(/Move 1: pit 2 0 2 2 2 2 2 2 0 2 2 2 2 2 2 .* Move 11: pit 2\D+−8 .* Move 15: pit 4 .* wins/);
+});
+
+test("the moves made in Try save with the row that they leave", async ({ app, page }) => {
+  await app.open("?view=try&board=2,1&moves=2");
+  await app.download(app.button("Save the moves"));
+  expect(await savedWords(page)).toMatch(/ 3 0 0 0 0 2 1 2 0 0 0 0 0 2$/);
+});
+
+test("Save picture straight after typing in Go to pit saves the chart of that pit", async ({ app, page }) => {
+  await app.open("?n=1e18");
+  await app.settle();
+  await app.type("Go to pit", "500000000");
+  await app.download(page.locator("[data-profile]").getByRole("button", { name: "Save picture" }));
+  expect(await savedWords(page)).toMatch(/Pits 499,999,99\d to 500,000,00\d/);
+});
+
+test("a plot that is still being worked out is saved only once it is whole", async ({ app, page, context }) => {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await context.route(/worker\.js/, (route) => released.then(() => route.continue()));
+  await app.open("?view=sequences&seq=A007952&from=100000000&to=100000009");
+  const saving = app.download(app.button("Save picture"));
+  await expect(app.button("Save picture")).toHaveAttribute("aria-disabled", "true");
+  release();
+  await saving;
+  expect(await savedWords(page)).not.toContain("%");
 });
 
 test("a saved plot has the key to its tints, and says if it is a sample", async ({ app, page }) => {

@@ -6,7 +6,7 @@ use tchoukaillon_jobs::gaps::Stretch;
 
 use crate::offer::{self, Offer, Origin};
 use crate::pages::learn::{self, Act, Learn};
-use crate::pages::{Page, PageAction, kalah, sequences, watch};
+use crate::pages::{Page, PageAction, build, kalah, sequences, try_it, watch};
 use crate::player::Control;
 use crate::route::{Address, KalahRoute, Route, TryRoute, View};
 use crate::saved::{Change, Report, Saved};
@@ -87,6 +87,19 @@ impl App {
 
     pub fn address(&self) -> Address {
         self.shell.address(self.page.route())
+    }
+
+    /// The app as it will be once the stones of its board have landed, for a picture.
+    pub fn at_rest(&self) -> Self {
+        let mut app = self.clone();
+        match self.page.view() {
+            View::Watch => app.reduce(watch::Action::Control(Control::Settle)),
+            View::Build => app.reduce(build::Action::Control(Control::Settle)),
+            View::Try => app.reduce(try_it::Action::Control(Control::Settle)),
+            View::Kalah => app.reduce(kalah::Action::Control(Control::Settle)),
+            View::Learn | View::Table | View::Sequences => {}
+        }
+        app
     }
 
     /// Where a view's link leads: back to where it was left, or else to its start.

@@ -6,6 +6,7 @@
 //!
 //! This crate is internal to the app, and its API may change in any release.
 
+pub mod animation;
 mod app;
 pub mod camera;
 pub mod catalogue;

@@ -23,6 +23,8 @@ pub enum Control {
     Seek(u64),
     /// Shows the rest of the motion quickly.
     Hurry,
+    /// Stops playing, with any motion over.
+    Settle,
     /// A motion now shows this many parts made.
     Reached(MotionId, u64),
     Ended(MotionId),
@@ -31,7 +33,7 @@ pub enum Control {
 impl Control {
     /// Whether it only concerns how a motion is shown, and chooses nothing.
     pub fn is_report(self) -> bool {
-        matches!(self, Self::Hurry | Self::Reached(..) | Self::Ended(_))
+        matches!(self, Self::Hurry | Self::Settle | Self::Reached(..) | Self::Ended(_))
     }
 }
 
@@ -138,6 +140,7 @@ impl Player {
             Control::PreviousPart => self.stopped().retreat(1, track),
             Control::Seek(step) => self.seek(step.min(track.moves())),
             Control::Hurry => self.motion.iter_mut().for_each(|motion| motion.is_hurried = true),
+            Control::Settle => self.stopped().motion = None,
             Control::Reached(id, parts) => {
                 if let Some(motion) = self.motion.as_mut().filter(|motion| motion.id == id) {
                     motion.reached = Some(parts);

@@ -9,6 +9,9 @@ const MAX_NOTCHES: u64 = 10_000;
 const LISTED_WHOLE: u64 = 24;
 const BLOCK: u64 = 20;
 
+/// One picture holds this many moves. Phones refuse a larger canvas.
+const PICTURED: u64 = 100;
+
 /// A game of this many moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Timeline(pub u64);
@@ -27,6 +30,12 @@ impl Timeline {
     pub fn step(self, notch: u64) -> u64 {
         let notches = self.notches();
         (u128::from(notch.min(notches)) * u128::from(self.0)).div_ceil(notches.max(1).into()) as u64
+    }
+
+    /// The steps that a picture of the moves holds: the first, or else those up to this one.
+    pub fn pictured(self, step: u64) -> Range<u64> {
+        let end = step.max(PICTURED).min(self.0);
+        end.saturating_sub(PICTURED)..end
     }
 
     /// The steps listed with this one. They stay the same when another of them is chosen.

@@ -9,6 +9,7 @@
 mod flight;
 mod geometry;
 mod hand;
+mod instant;
 mod layout;
 mod marking;
 mod marks;
@@ -24,6 +25,7 @@ mod trail;
 pub use flight::{Flight, Keyframe, leg};
 pub use geometry::{Point, Rect, Size};
 pub use hand::Hand;
+pub use instant::{Instant, Sighting};
 pub use layout::{Hollow, Layout};
 pub use marks::{Badge, Marks, Meaning, Ring, Value, Worth};
 pub use place::{Place, Side};

@@ -26,6 +26,11 @@ impl Scene {
         self.steps.iter().map(Step::parts).sum()
     }
 
+    /// How long the move takes, in milliseconds at normal speed.
+    pub fn duration(&self) -> f64 {
+        pace::times(&self.steps).pop().unwrap_or_default()
+    }
+
     /// The hollows that the move lifts, in order.
     pub fn lifts(&self) -> impl Iterator<Item = Place> {
         self.steps.iter().filter_map(|step| match *step {

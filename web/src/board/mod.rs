@@ -1,12 +1,15 @@
-//! Draws a stage, in the page and as a PNG. It knows no rule: it reports a picked
-//! hollow, and how far a motion has come, and nothing else.
+//! Draws a stage, in the page, as a PNG and as a GIF. It knows no rule: it reports a
+//! picked hollow, and how far a motion has come, and nothing else.
 
 mod flying;
 mod hollow;
 mod hops;
 mod lettering;
 mod marks;
+mod paint;
+mod palette;
 mod picture;
+mod recording;
 mod schedule;
 mod stones;
 mod tags;
@@ -14,4 +17,5 @@ mod view;
 mod walking;
 
 pub use picture::Picture;
+pub use recording::{Failure, Recording};
 pub use view::BoardView;

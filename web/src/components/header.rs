@@ -7,6 +7,7 @@ use yew::prelude::*;
 use super::button::Button;
 use super::icon::Icon;
 use super::link::Link;
+use super::prose::Phrased;
 use super::tray::use_tray;
 use crate::hooks::{use_dispatcher, use_shell, use_text};
 use crate::i18n::Text;
@@ -57,6 +58,7 @@ pub fn Header(HeaderProps { here, routes }: &HeaderProps) -> Html {
                     label={text.copy_snippet()}
                     on_press={move |()| tray.copy(snippet.clone())}
                 />
+                <p class="note"><Phrased text={text.reuse()} /></p>
             </div>
         }
     });

@@ -14,6 +14,7 @@ pub enum Icon {
     Plus,
     Link,
     Share,
+    Unfold,
 }
 
 impl Icon {
@@ -32,6 +33,7 @@ impl Icon {
                 "M9 15l6-6M11 6l1-1a4.9 4.9 0 0 1 7 7l-1 1M13 18l-1 1a4.9 4.9 0 0 1-7-7l1-1"
             }
             Self::Share => "M12 15V4M8 7l4-4 4 4M5 12v8h14v-8",
+            Self::Unfold => "M7 10l5 5 5-5",
         };
         let solid = matches!(self, Self::Play | Self::Pause).then_some("solid");
         html! {

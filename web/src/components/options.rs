@@ -1,6 +1,7 @@
 //! The quiet controls that every view with a board has.
 
 use strum::VariantArray;
+use tchoukaillon_app::pages::Page;
 use tchoukaillon_app::settings::Speed;
 use tchoukaillon_app::{Action, App};
 use yew::prelude::*;
@@ -8,6 +9,7 @@ use yew_hooks::use_event_with_window;
 
 use super::button::Button;
 use super::choices::{Checkbox, Select};
+use super::save_animation::SaveAnimation;
 use crate::board::Picture;
 use crate::hooks::{use_dispatcher, use_shell, use_text};
 use crate::i18n::Text;
@@ -16,7 +18,8 @@ use crate::platform::sound::{self, Click};
 
 #[derive(Properties, PartialEq)]
 pub struct OptionsProps {
-    /// Makes the picture of the view's board, as it is when the button is pressed.
+    pub page: Page,
+    /// Makes the picture of the view's board, from the app at rest after the press.
     pub picture: Callback<(Text, App), Option<Picture>>,
     /// The view's own controls, which come first.
     #[prop_or_default]
@@ -24,11 +27,11 @@ pub struct OptionsProps {
 }
 
 #[component]
-pub fn Options(OptionsProps { picture, children }: &OptionsProps) -> Html {
+pub fn Options(OptionsProps { page, picture, children }: &OptionsProps) -> Html {
     let (text, dispatcher) = (use_text(), use_dispatcher());
     let picture = picture.clone();
     let save = dispatcher.reading(move |app| {
-        picture.emit((text, app.clone())).into_iter().for_each(|picture| picture.save(text))
+        picture.emit((text, app.at_rest())).into_iter().for_each(|picture| picture.save(text))
     });
     html! {
         <section class="options" aria-label={text.options()}>
@@ -37,6 +40,7 @@ pub fn Options(OptionsProps { picture, children }: &OptionsProps) -> Html {
                 <SpeedAndSound />
                 <PresentButton />
                 <Button class="quiet" label={text.save_picture()} is_single=true on_press={save} />
+                <SaveAnimation page={page.clone()} />
             </div>
         </section>
     }

@@ -3,12 +3,12 @@
 use std::rc::Rc;
 
 use tchoukaillon::Board;
-use tchoukaillon_app::solitaire::{BoardRow, BoardStack};
-use tchoukaillon_stage::Rect;
+use tchoukaillon_app::solitaire::{BoardRow, BoardStack, StackLine};
+use tchoukaillon_stage::{Point, Rect};
 use yew::prelude::*;
 
 use crate::i18n::Text;
-use crate::platform::canvas::Canvas;
+use crate::platform::canvas::{Canvas, MARGIN};
 
 /// The size of a cell in a saved picture.
 const CELL: f64 = 36.0;
@@ -51,35 +51,43 @@ pub fn Stack(StackProps { stack, current, name, on_choose }: &StackProps) -> Htm
     }
 }
 
-pub fn save_stack(text: Text, stack: &BoardStack, title: &str, file_name: String) {
-    let cells = (stack.pits.len() + 3) as f64;
-    let (width, height) =
-        ((CELL * cells + 64.0).max(NARROWEST_SHEET), CELL * stack.rows.len() as f64 + 140.0);
+pub fn save_stack(text: Text, lines: &[StackLine], title: &str, file_name: String) {
+    let columns = (lines.first().map_or(0, |line| line.cells.len()) + 3) as f64;
+    let width = (CELL * columns + 2.0 * MARGIN).max(NARROWEST_SHEET);
+    let height = CELL * lines.len() as f64 + 140.0;
     let Some(canvas) = Canvas::sheet(width, height, title, text.brand()) else { return };
     canvas.pen("muted", 400, 13.0, "left");
-    canvas.write_within(text.stack_key(), 32.0, 64.0, width - 64.0);
-    let left = (width - CELL * cells) / 2.0;
-    for (row, line) in stack.rows.iter().zip(0..) {
+    canvas.write_within(text.stack_key(), MARGIN, 64.0, width - 2.0 * MARGIN);
+    let left = (width - CELL * columns) / 2.0;
+    for (StackLine { label, cells }, line) in lines.iter().zip(0..) {
         let y = 106.0 + CELL * f64::from(line);
         canvas.pen("muted", 400, 16.0, "right");
-        canvas.write(&BoardStack::label(row), left + 1.3 * CELL, y);
-        for ((count, is_played), column) in stack.cells(row).zip(2..) {
-            let x = left + CELL * (f64::from(column) + 0.5);
-            let side = CELL - 4.0;
-            canvas.fill(if is_played { "accent" } else { "soft" });
-            canvas.outline(
-                Rect { left: x - side / 2.0, top: y - side / 2.0, width: side, height: side },
-                9.0,
-            );
-            canvas.context.fill();
-            canvas.pen(
-                if is_played { "on-accent" } else { "ink" },
-                if is_played { 700 } else { 400 },
-                18.0,
-                "center",
-            );
-            canvas.write(&count, x, y);
+        canvas.write(label, left + 1.3 * CELL, y);
+        for ((count, is_played), column) in cells.iter().zip(2..) {
+            let centre = Point { x: left + CELL * (f64::from(column) + 0.5), y };
+            let tone = if *is_played { Tone::Played } else { Tone::Plain };
+            paint_cell(&canvas, Rect::around(centre, CELL, CELL), count, tone);
         }
     }
     canvas.save(file_name);
+}
+
+#[derive(Clone, Copy)]
+pub enum Tone {
+    Plain,
+    Played,
+    Mistaken,
+}
+
+/// One count in a picture of moves. It leaves a gap to its neighbours.
+pub fn paint_cell(canvas: &Canvas, cell: Rect, count: &str, tone: Tone) {
+    let (ground, ink, weight) = match tone {
+        Tone::Plain => ("soft", "ink", 400),
+        Tone::Played => ("accent", "on-accent", 700),
+        Tone::Mistaken => ("alert", "paper", 700),
+    };
+    let plate = Rect::around(cell.centre(), cell.width - 4.0, cell.height - 4.0);
+    canvas.plate(plate, cell.width / 4.0, ground);
+    canvas.pen(ink, weight, cell.width / 2.0, "center");
+    canvas.write_within(count, cell.centre().x, cell.centre().y, plate.width);
 }

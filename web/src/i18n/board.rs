@@ -1,6 +1,6 @@
 //! A board, and the controls that every view with one shares.
 
-use tchoukaillon::{Board, Pit};
+use tchoukaillon::{Board, Pit, Row};
 use tchoukaillon_stage::{Meaning, Value, Worth};
 
 use super::{Moves, Pits, Sentence, Steps, Stones, Text};
@@ -125,6 +125,13 @@ impl Text {
     /// The beat after a landing in the store, which is the `chain`th in a row.
     pub fn beat(self, chain: u64) -> String {
         if chain == 1 { self.again().into() } else { self.again_times(chain) }
+    }
+
+    pub fn row_title(self, row: &Row) -> String {
+        match row.winning_board() {
+            Some(board) => self.winning_board_of(board),
+            None => self.row_of(Board::new(row.stones())),
+        }
     }
 
     /// A picture's title: the row that a game began with, and how far the game has come.

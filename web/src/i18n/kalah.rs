@@ -25,6 +25,7 @@ phrases! {
     opponent { en: "Opponent", ja: "相手" }
     rules { en: "Rules", ja: "ルール" }
     let_computer_move { en: "Let the computer move", ja: "コンピューターの手を進める" }
+    record_key { en: "The board before each move, with the near side below. The marked pit is sown.", ja: "各手をまく前の盤面です（下が手前側）。印のついた穴をまきます。" }
     back_to_game { en: "Back to the game", ja: "対局に戻る" }
 
     kalah_rules { en: "A last stone in your store earns another move, and one in an empty pit of yours captures any stones that face it. When a row is empty, each side keeps what is left in its own, and the fuller store wins.", ja: "最後の石が自分の大穴に入ればもう一度まくことができ、自分の空の穴に入れば向かいの石を横取りできます。どちらかの列が空になったら残りの石をそれぞれの大穴に入れ、多いほうが勝ちです。" }
@@ -34,7 +35,8 @@ phrases! {
 
     how_to_move { en: "Its stones are sown anticlockwise.", ja: "その石を反時計回りにまきます。" }
     goes_right_round { en: "There are enough stones to go right round the board.", ja: "石が多いので、盤を1周します。" }
-    lifts_and_goes_on { en: "A last stone that lands among others lifts them all. Tap to hurry.", ja: "最後の石が石のある穴に入ると、全部取って続けます。タップで早送り。" }
+    lifts_them_all { en: "A last stone that lands among others lifts them all.", ja: "最後の石が石のある穴に入ると、全部取って続けます。" }
+    tap_to_hurry { en: "Tap to hurry.", ja: "タップで早送り。" }
     lifted_times(lifts: u64) { en: "The move lifted {lifts} times.", ja: "{lifts}回、石を取ってまきました。" }
     went_right_round { en: "The stones went right round.", ja: "石が盤を1周しました。" }
     sowing_own_pit(who: &str, pit: Pit) { en: "{who}: sowing pit {pit}.", ja: "{who}が{pit}番の穴をまいています。" }
@@ -205,9 +207,9 @@ impl Text {
             Story::Sowing(played) => Sentence::new(
                 self.sowing_own_pit(self.player_name(played.side, opponent), played.pit),
                 match played.lifts {
-                    2.. => self.lifts_and_goes_on(),
-                    _ if played.laps() => self.goes_right_round(),
-                    _ => self.one_by_one(),
+                    2.. => self.join(&[self.lifts_them_all(), self.tap_to_hurry()]),
+                    _ if played.laps() => self.goes_right_round().into(),
+                    _ => self.one_by_one().into(),
                 },
             ),
             Story::Capturing(played) => match played.captured - 1 {

@@ -21,6 +21,7 @@ macro_rules! phrases {
     };
 }
 
+mod animation;
 mod background;
 mod board;
 mod build;

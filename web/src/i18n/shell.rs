@@ -37,6 +37,7 @@ phrases! {
     address { en: "Address of this moment", ja: "この場面のURL" }
     snippet { en: "HTML that embeds it in your own page", ja: "自分のページに埋め込むHTML" }
     copy_snippet { en: "Copy HTML", ja: "HTMLをコピー" }
+    reuse { en: "Pictures and animations saved here may be reused freely. Where sequences’ terms show, credit “The On-Line Encyclopedia of Integer Sequences, oeis.org” and the A-number.", ja: "保存した画像やアニメーションは自由に使えます。数列の項が写っているときは、「出典：オンライン整数列大辞典（oeis.org）」とA番号を添えてください。" }
     save_picture { en: "Save picture", ja: "画像を保存" }
 
     keys { en: "Keys", ja: "キー操作" }

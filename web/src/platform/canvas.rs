@@ -3,14 +3,22 @@
 use std::f64::consts::TAU;
 
 use gloo_utils::{document, window};
+use js_sys::Array;
 use tchoukaillon_stage::Rect;
 use wasm_bindgen::prelude::*;
-use web_sys::{Blob, CanvasRenderingContext2d, CssStyleDeclaration, HtmlCanvasElement};
+use web_sys::{
+    Blob, CanvasRenderingContext2d, ContextAttributes2d, CssStyleDeclaration, HtmlCanvasElement,
+};
 
 use super::files;
 
 /// A saved picture has this many pixels to a CSS pixel, to stay sharp on a slide.
 const SAVED_SCALE: f64 = 2.0;
+
+/// The paper on each side of what is saved.
+pub const MARGIN: f64 = 32.0;
+
+const LINE_HEIGHT: f64 = 21.0;
 
 pub struct Canvas {
     element: HtmlCanvasElement,
@@ -33,19 +41,27 @@ impl Canvas {
 
     /// An opaque sheet with a title above and a credit below, for saving.
     pub fn sheet(width: f64, height: f64, title: &str, credit: &str) -> Option<Self> {
-        let canvas = Self::on(
-            document().create_element("canvas").ok()?.unchecked_into(),
-            width,
-            height,
-            SAVED_SCALE,
-        )?;
-        canvas.fill("paper");
-        canvas.context.fill_rect(0.0, 0.0, width, height);
-        canvas.pen("ink", 700, 22.0, "left");
-        canvas.write_within(title, 32.0, 36.0, width - 64.0);
-        canvas.pen("muted", 400, 13.0, "right");
-        canvas.write(credit, width - 32.0, height - 20.0);
+        let canvas = Self::on(new_element()?, width, height, SAVED_SCALE)?;
+        canvas.head(title, credit);
         Some(canvas)
+    }
+
+    /// One whose pixels are read back. Unless told so, a browser may change renderers midway.
+    pub fn readable(width: f64, height: f64) -> Option<Self> {
+        let (element, options) = (new_element()?, ContextAttributes2d::new());
+        options.set_will_read_frequently(true);
+        element.get_context_with_context_options("2d", &options).ok()?;
+        Self::on(element, width, height, 1.0)
+    }
+
+    /// Clears it to paper, with a title above and a credit below.
+    pub fn head(&self, title: &str, credit: &str) {
+        self.fill("paper");
+        self.context.fill_rect(0.0, 0.0, self.width, self.height);
+        self.pen("ink", 700, 22.0, "left");
+        self.write_within(title, MARGIN, 36.0, self.width - 2.0 * MARGIN);
+        self.pen("muted", 400, 13.0, "right");
+        self.write(credit, self.width - MARGIN, self.height - 20.0);
     }
 
     /// The value of one of the stylesheet's custom properties.
@@ -76,6 +92,14 @@ impl Canvas {
         let _ = self.context.fill_text_with_max_width(text, x, y, width);
     }
 
+    /// Writes a note on two lines at most. The second is squeezed if it must be.
+    pub fn write_lines(&self, text: &str, x: f64, y: f64, width: f64) {
+        if let Some((first, rest)) = self.wrap(text, width).split_first() {
+            self.write_within(first, x, y, width);
+            self.write_within(&rest.concat(), x, y + LINE_HEIGHT, width);
+        }
+    }
+
     pub fn measure(&self, text: &str) -> f64 {
         self.context.measure_text(text).map_or(0.0, |metrics| metrics.width())
     }
@@ -84,6 +108,20 @@ impl Canvas {
         self.context.begin_path();
         let _ = self.context.arc(x, y, radius, 0.0, TAU);
         self.context.fill();
+    }
+
+    pub fn plate(&self, rect: Rect, radius: f64, colour: &str) {
+        self.fill(colour);
+        self.outline(rect, radius);
+        self.context.fill();
+    }
+
+    /// Sets how a path is stroked. `dashes` has the lengths of a dash and a gap, or nothing.
+    pub fn line(&self, colour: &str, width: f64, dashes: &[f64]) {
+        self.context.set_stroke_style_str(&self.property(colour));
+        self.context.set_line_width(width);
+        let dashes: Array = dashes.iter().copied().map(JsValue::from).collect();
+        let _ = self.context.set_line_dash(&dashes);
     }
 
     /// Starts a path round a rectangle, to be filled or stroked.
@@ -104,10 +142,19 @@ impl Canvas {
         lines
     }
 
+    /// The RGBA pixels of a [readable](Self::readable) canvas, row by row.
+    pub fn pixels(&self) -> Option<Vec<u8>> {
+        Some(self.context.get_image_data(0.0, 0.0, self.width, self.height).ok()?.data().0)
+    }
+
     pub fn save(self, name: String) {
         let done = Closure::once_into_js(move |blob: Option<Blob>| {
             drop(blob.map(|blob| files::save(&name, &blob)))
         });
         let _ = self.element.to_blob(done.unchecked_ref());
     }
+}
+
+fn new_element() -> Option<HtmlCanvasElement> {
+    Some(document().create_element("canvas").ok()?.unchecked_into())
 }

@@ -1,8 +1,8 @@
 use gloo_timers::callback::Timeout;
 use gloo_utils::document;
-use js_sys::Array;
+use js_sys::{Array, Uint8Array};
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{Blob, BlobPropertyBag, HtmlElement, Url};
+use web_sys::{Blob, BlobPropertyBag, File, FilePropertyBag, HtmlElement, Url};
 
 /// Some browsers read a download's address only after asking where to save it.
 const URL_LIFETIME_MS: u32 = 60_000;
@@ -12,6 +12,12 @@ pub fn text_blob(parts: &Array, media_type: &str) -> Result<Blob, JsValue> {
     let options = BlobPropertyBag::new();
     options.set_type(media_type);
     Blob::new_with_str_sequence_and_options(parts, &options)
+}
+
+pub fn file(name: &str, media_type: &str, bytes: &[u8]) -> Result<File, JsValue> {
+    let (parts, options) = (Array::of1(&Uint8Array::from(bytes)), FilePropertyBag::new());
+    options.set_type(media_type);
+    File::new_with_u8_array_sequence_and_options(&parts, name, &options)
 }
 
 pub fn save(name: &str, blob: &Blob) -> Result<(), JsValue> {

@@ -117,6 +117,13 @@ class Visit {
     return expect.poll(() => this.driver.getCurrentUrl()).toBe(this.home + query);
   }
 
+  /** A saved GIF, once it has its last byte. */
+  async savedGif(name) {
+    const read = () => readFile(join(this.downloads, name)).catch(() => Buffer.of());
+    await expect.poll(async () => (await read()).subarray(-2).toString("hex"), { timeout: 2 * PATIENCE_MS }).toBe("003b");
+    return read();
+  }
+
   expectDownload(name, text) {
     return expect.poll(() => readFile(join(this.downloads, name), "utf8").catch(() => null)).toBe(text);
   }

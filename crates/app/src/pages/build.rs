@@ -107,7 +107,7 @@ impl Build {
             Control::Pause => return self.player.stop(),
             Control::Toggle if is_playing => return self.player.stop(),
             // Someone who taps the board wants to look at it.
-            Control::Hurry => {
+            Control::Hurry | Control::Settle => {
                 self.player.stop();
                 false
             }

@@ -11,6 +11,6 @@ mod winning;
 pub use chain::Chain;
 pub use rows::{BoardRow, Repeat, columns};
 pub use sowing::{sow, trail};
-pub use stack::BoardStack;
+pub use stack::{BoardStack, StackLine};
 pub use staged::StagedTurn;
 pub use winning::{WinningScene, goes_beyond};

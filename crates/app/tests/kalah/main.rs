@@ -2,6 +2,7 @@
 #![allow(clippy::unwrap_used)]
 
 mod analysis;
+mod animation;
 mod anything;
 #[path = "../common/mod.rs"]
 mod common;

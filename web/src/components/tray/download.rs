@@ -19,7 +19,6 @@ pub struct DownloadProps {
 /// Makes an export for as long as it is in the page.
 #[component]
 pub fn Download(&DownloadProps { ref name, export, ref on_end }: &DownloadProps) -> Html {
-    let text = use_text();
     let percent = use_state_eq(|| 0);
     let (setter, latest) = (percent.setter(), use_latest(on_end.clone()));
     use_effect_with(export, move |&export| {
@@ -34,11 +33,24 @@ pub fn Download(&DownloadProps { ref name, export, ref on_end }: &DownloadProps)
         });
         || drop(running)
     });
+    html! { <Progress {name} percent={*percent} on_cancel={on_end.reform(|()| None)} /> }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct ProgressProps {
+    pub name: AttrValue,
+    pub percent: u64,
+    pub on_cancel: Callback<()>,
+}
+
+#[component]
+pub fn Progress(ProgressProps { name, percent, on_cancel }: &ProgressProps) -> Html {
+    let label = use_text().cancel();
     html! {
         <div class="card download">
             <span>{name}</span>
             <progress max="100" value={percent.to_string()} aria-label={name} />
-            <Button class="quiet" label={text.cancel()} on_press={on_end.reform(|()| None)} />
+            <Button class="quiet" {label} on_press={on_cancel} />
         </div>
     }
 }

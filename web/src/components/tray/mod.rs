@@ -1,16 +1,19 @@
 //! What must stay in sight wherever the page is scrolled, and outlast the page:
 //! downloads under way, the outcome of a copy, and the limits that a press has met.
 
+mod animation;
 mod download;
 mod searched;
 
 use std::rc::Rc;
 
+use animation::{Animation, AnimationCard};
 use download::Download;
 use gloo_timers::future::TimeoutFuture;
 use js_sys::{Array, Promise};
 use searched::SearchedDownload;
 use tchoukaillon_app::Notice;
+use tchoukaillon_app::animation::Clip;
 use tchoukaillon_jobs::gaps::is_searched;
 use tchoukaillon_jobs::{Export, Format};
 use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
@@ -31,6 +34,7 @@ const COPIED_MS: u32 = 2_500;
 enum Item {
     /// The callback gets the finished text, or `None` if the user cancels.
     Export(Export, Callback<Option<Blob>>),
+    Animation(Animation),
     Copied,
     CopyByHand(AttrValue),
     SaveFailed,
@@ -41,6 +45,7 @@ impl Item {
     fn key(&self) -> String {
         match self {
             Self::Export(export, _) => format!("{export:?}"),
+            Self::Animation(_) => "animation".into(),
             Self::Copied => "copied".into(),
             Self::CopyByHand(_) => "by hand".into(),
             Self::SaveFailed => "failure".into(),
@@ -85,6 +90,11 @@ impl Tray {
         if blob.and_then(|blob| files::save(name, &blob)).is_err() {
             self.add(Item::SaveFailed);
         }
+    }
+
+    /// Saves a clip as a GIF, in place of any that is being made.
+    pub fn animate(&self, clip: Option<Clip>) {
+        self.add(Item::Animation(clip.map_or(Animation::NoMoves, Animation::Asked)));
     }
 
     /// Saves an export as a file, or copies it if that is its format.
@@ -165,6 +175,14 @@ pub fn TrayProvider(ChildrenProps { children }: &ChildrenProps) -> Html {
                     }
                     export => html! { <Download {key} {name} {export} {on_end} /> },
                 }
+            }
+            Item::Animation(animation) => {
+                let tray = Tray(items.dispatcher());
+                let on_change = move |next: Option<Animation>| match next {
+                    Some(next) => tray.add(Item::Animation(next)),
+                    None => remove.emit(()),
+                };
+                html! { <AnimationCard {key} animation={animation.clone()} {on_change} /> }
             }
             Item::Copied => html! { <p {key} class="card copied">{text.copied()}</p> },
             Item::CopyByHand(value) => html! { <CopyByHand {key} {value} on_close={remove} /> },

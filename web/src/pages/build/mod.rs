@@ -95,7 +95,7 @@ pub fn BuildPage(BuildProps { model }: &BuildProps) -> Html {
                     pointed={pointing.pit}
                     on_point={pointing.on_pit}
                 />
-                <Options {picture}>
+                <Options page={Page::Build(model.clone())} {picture}>
                     <Presets />
                     <div class="row"><PitsField board={built} /></div>
                 </Options>
@@ -134,6 +134,6 @@ fn RecentBoards(&RecentProps { newest }: &RecentProps) -> Html {
 
 fn picture((text, app): (Text, App)) -> Option<Picture> {
     let Page::Build(model) = &app.page else { return None };
-    let board = model.board();
-    Some(winning::picture(text, &app, model.showing(), board, text.winning_board_of(board)))
+    let (board, drawn) = (model.board(), (model.showing(), model.marks(None)));
+    Some(winning::picture(text, &app, drawn, board, text.winning_board_of(board)))
 }

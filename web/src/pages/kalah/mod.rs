@@ -7,6 +7,7 @@ mod game;
 mod graph;
 mod moves;
 mod openings;
+mod record;
 mod review;
 mod settings;
 mod setup;
@@ -21,14 +22,14 @@ use settings::TitleBar;
 use setup::SetupCard;
 use tchoukaillon_app::App;
 use tchoukaillon_app::pages::Page;
-use tchoukaillon_app::pages::kalah::{Action, Kalah};
+use tchoukaillon_app::pages::kalah::{Action, Caption, Kalah};
 use tchoukaillon_app::route::{Layout, Opponent};
 use yew::prelude::*;
 
 use crate::board::Picture;
 use crate::components::{Options, PartButtons};
 use crate::hooks::{use_dispatcher, use_player_keys, use_search};
-use crate::i18n::Text;
+use crate::i18n::{Sentence, Text};
 
 #[derive(Properties, PartialEq)]
 pub struct KalahProps {
@@ -87,7 +88,7 @@ pub fn KalahPage(KalahProps { model }: &KalahProps) -> Html {
                         opening={model.opening()}
                     />
                 }
-                <Options {picture}>
+                <Options page={Page::Kalah(model.clone())} {picture}>
                     <PartButtons
                         player={staged.player()}
                         moves={staged.moves()}
@@ -103,15 +104,23 @@ fn picture((text, app): (Text, App)) -> Option<Picture> {
     let Page::Kalah(model) = &app.page else { return None };
     let (staged, player) = (model.staged(), model.staged().player());
     let position = staged.position();
+    // Whoever sees a picture is not "you".
+    let note = match model.caption() {
+        caption @ (Caption::Guide { .. } | Caption::Verdict(_)) => {
+            let Sentence { lead, rest } = text.caption(&caption, position, Opponent::Friend);
+            text.join(&[&lead, &rest])
+        }
+        _ => text.standing(position, Opponent::Friend),
+    };
     Some(Picture {
         showing: model.showing(),
+        marks: model.marks(),
         title: text.game_title(
             text.rules_title(position.rules()).into(),
             player.step(),
             player.part() > 0,
         ),
-        // Whoever sees a picture is not "you".
-        note: text.standing(position, Opponent::Friend),
+        note,
         file_name: "tchoukaillon-kalah.png".into(),
     })
 }

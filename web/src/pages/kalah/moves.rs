@@ -6,7 +6,8 @@ use tchoukaillon_kalah::{Side, Turn};
 use yew::prelude::*;
 
 use super::actions::ReviewButton;
-use crate::components::{StepButtons, TimelineSlider};
+use super::record::save_moves;
+use crate::components::{Button, StepButtons, TimelineSlider};
 use crate::hooks::{use_dispatcher, use_text};
 use crate::platform::screen;
 
@@ -80,9 +81,17 @@ pub fn MovesCard(MovesProps { model }: &MovesProps) -> Html {
                 }
             </div>
             <ol>{turns}</ol>
-            if model.offers_hint() {
-                <ReviewButton class="quiet" />
-            }
+            <div class="row">
+                <Button
+                    class="quiet"
+                    label={text.save_moves()}
+                    is_single=true
+                    on_press={dispatcher.reading(move |app| save_moves(text, app))}
+                />
+                if model.offers_hint() {
+                    <ReviewButton class="quiet" />
+                }
+            </div>
         </section>
     }
 }

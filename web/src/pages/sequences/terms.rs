@@ -105,7 +105,7 @@ pub fn FoundTerms(FoundTermsProps { route, is_paused }: &FoundTermsProps) -> Htm
                 }
             </Listing>
             if !terms.is_empty() {
-                <div class="card"><Plot {chart} /></div>
+                <div class="card"><Plot {chart} {is_busy} /></div>
             }
         </>
     }

@@ -12,11 +12,13 @@ use tchoukaillon::Row;
 use tchoukaillon_app::App;
 use tchoukaillon_app::pages::Page;
 use tchoukaillon_app::pages::try_it::Try;
+use tchoukaillon_app::solitaire::StackLine;
+use tchoukaillon_app::timeline::Timeline;
 use yew::prelude::*;
 
 use crate::board::Picture;
-use crate::components::{CountBar, Options, Presets, too_many_stones};
-use crate::hooks::use_text;
+use crate::components::{Button, CountBar, Options, Presets, save_stack, too_many_stones};
+use crate::hooks::{use_dispatcher, use_text};
 use crate::i18n::Text;
 
 #[derive(Properties, PartialEq)]
@@ -26,7 +28,7 @@ pub struct TryProps {
 
 #[component]
 pub fn TryPage(TryProps { model }: &TryProps) -> Html {
-    let text = use_text();
+    let (text, dispatcher) = (use_text(), use_dispatcher());
     let route = model.route();
     let headline = match route.row {
         Some(_) => [text.stone_in_your_row(), text.stones_in_your_row()],
@@ -43,7 +45,17 @@ pub fn TryPage(TryProps { model }: &TryProps) -> Html {
                 </p>
             }
             <OwnRow model={model.clone()} />
-            <Options {picture}><Presets limit={Row::MAX_STONES} /></Options>
+            <Options page={Page::Try(model.clone())} {picture}>
+                <Presets limit={Row::MAX_STONES} />
+                if model.game().is_some_and(|game| !game.moves().is_empty()) {
+                    <Button
+                        class="quiet"
+                        label={text.save_moves()}
+                        is_single=true
+                        on_press={dispatcher.reading(move |app| save_moves(text, app))}
+                    />
+                }
+            </Options>
         </>
     }
 }
@@ -56,10 +68,22 @@ fn picture((text, app): (Text, App)) -> Option<Picture> {
     } else {
         text.winning_board_of(route.board)
     };
+    let showing = game.showing();
     Some(Picture {
-        showing: game.showing(),
+        marks: model.marks(&showing, None),
+        showing,
         title: text.game_title(start, game.player().step(), game.player().part() > 0),
         note: String::new(),
         file_name: format!("tchoukaillon-{}.png", route.board.stones()),
     })
+}
+
+fn save_moves(text: Text, app: &App) {
+    let Page::Try(model) = &app.page else { return };
+    let Some(game) = model.game().filter(|game| !game.moves().is_empty()) else { return };
+    let (start, made) = (game.start(), game.player().step());
+    let steps = Timeline(made).pictured(made);
+    let title = text.row_title(start) + &text.moves_range(steps.start + 1, steps.end);
+    let name = format!("tchoukaillon-{}-moves.png", start.stones());
+    save_stack(text, &StackLine::of_turn(start, game.moves(), steps), &title, name);
 }

@@ -92,7 +92,7 @@ pub fn WatchPage(WatchProps { model }: &WatchProps) -> Html {
                     pointed={pointing.pit}
                     on_point={pointing.on_pit}
                 />
-                <Options {picture}>
+                <Options page={Page::Watch(model.clone())} {picture}>
                     <Presets />
                     <div class="row"><PitsField board={start} /></div>
                 </Options>
@@ -106,5 +106,7 @@ fn picture((text, app): (Text, App)) -> Option<Picture> {
     let Page::Watch(model) = &app.page else { return None };
     let (start, player) = (text.winning_board_of(model.route().board), model.player());
     let title = text.game_title(start, player.step(), player.part() > 0);
-    Some(winning::picture(text, &app, model.showing(), model.board_at(player.step()), title))
+    let showing = model.showing();
+    let marks = model.marks(&showing, None);
+    Some(winning::picture(text, &app, (showing, marks), model.board_at(player.step()), title))
 }

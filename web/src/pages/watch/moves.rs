@@ -59,5 +59,5 @@ fn save(text: Text, app: &App) {
     let steps = Timeline(start.stones()).block(step);
     let title = text.winning_board_of(start) + &text.moves_range(steps.start + 1, steps.end);
     let name = format!("tchoukaillon-{}-moves.png", start.stones());
-    save_stack(text, &stack(start, step, &app.shell.cache), &title, name);
+    save_stack(text, &stack(start, step, &app.shell.cache).lines(), &title, name);
 }

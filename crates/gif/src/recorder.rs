@@ -1,0 +1,92 @@
+use std::ops::Range;
+
+use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
+
+use crate::palette::{Palette, UNCHANGED};
+
+/// A GIF that is being written. Pixels come as a canvas gives them: RGBA, row by row.
+pub struct Recorder {
+    encoder: Encoder<Vec<u8>>,
+    palette: Palette,
+    width: usize,
+    /// The last frame as it was given, and as it is seen.
+    given: Vec<u8>,
+    seen: Vec<u8>,
+}
+
+impl Recorder {
+    /// The first 255 pixels of `colours` are the palette.
+    pub fn new(width: u16, height: u16, colours: &[u8]) -> Result<Self, EncodingError> {
+        let palette = Palette::new(colours.as_chunks().0);
+        let mut encoder = Encoder::new(Vec::new(), width, height, &palette.table())?;
+        encoder.set_repeat(Repeat::Infinite)?;
+        let (width, height) = (usize::from(width), usize::from(height));
+        let seen = vec![UNCHANGED; width * height];
+        Ok(Self { encoder, palette, width, given: Vec::new(), seen })
+    }
+
+    /// Adds a frame that shows for this many hundredths of a second.
+    pub fn add(&mut self, pixels: Vec<u8>, hundredths: u16) -> Result<(), EncodingError> {
+        let changes = self.take_in(pixels);
+        let columns = span(changes.iter().map(|change| change.column));
+        let rows = span(changes.iter().map(|change| change.row));
+        let mut patch = vec![UNCHANGED; columns.len() * rows.len()];
+        for Change { column, row, index } in changes {
+            patch[(row - rows.start) * columns.len() + column - columns.start] = index;
+        }
+        self.encoder.write_frame(&Frame {
+            delay: hundredths,
+            dispose: DisposalMethod::Keep,
+            transparent: Some(UNCHANGED),
+            left: columns.start as u16,
+            top: rows.start as u16,
+            width: columns.len() as u16,
+            height: rows.len() as u16,
+            buffer: patch.into(),
+            ..Frame::default()
+        })
+    }
+
+    /// How many bytes the file would have, if it ended here.
+    pub fn size(&self) -> usize {
+        self.encoder.get_ref().len() + 1
+    }
+
+    pub fn finish(self) -> Result<Vec<u8>, EncodingError> {
+        self.encoder.into_inner()
+    }
+
+    /// Makes these pixels the last frame, and says what that changes.
+    fn take_in(&mut self, pixels: Vec<u8>) -> Vec<Change> {
+        let mut changes = Vec::new();
+        let mut old_lines = self.given.as_chunks::<4>().0.chunks(self.width);
+        let lines = pixels.as_chunks().0.chunks(self.width).zip(self.seen.chunks_mut(self.width));
+        for (row, (line, seen)) in lines.enumerate() {
+            let old = old_lines.next().unwrap_or_default();
+            for (column, (pixel, seen)) in line.iter().zip(seen).enumerate() {
+                if old.get(column) == Some(pixel) {
+                    continue;
+                }
+                let index = self.palette.index(*pixel);
+                if index != *seen {
+                    *seen = index;
+                    changes.push(Change { column, row, index });
+                }
+            }
+        }
+        self.given = pixels;
+        changes
+    }
+}
+
+/// A pixel that takes another colour of the palette.
+struct Change {
+    column: usize,
+    row: usize,
+    index: u8,
+}
+
+/// Never empty, since a frame that changes nothing still needs one pixel.
+fn span(places: impl Iterator<Item = usize> + Clone) -> Range<usize> {
+    places.clone().min().unwrap_or(0)..places.max().unwrap_or(0) + 1
+}

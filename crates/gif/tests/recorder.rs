@@ -1,0 +1,46 @@
+#![allow(clippy::unwrap_used)]
+
+use gif::{DecodeOptions, Frame, Repeat};
+use tchoukaillon_gif::Recorder;
+
+const PAPER: [u8; 4] = [250, 240, 230, 255];
+const RED: [u8; 4] = [200, 0, 0, 255];
+const NEARLY_RED: [u8; 4] = [190, 12, 5, 255];
+
+/// Four pixels by three, of which these are not paper.
+fn picture(dots: &[(usize, [u8; 4])]) -> Vec<u8> {
+    let mut pixels = [PAPER; 12];
+    dots.iter().for_each(|&(at, colour)| pixels[at] = colour);
+    pixels.concat()
+}
+
+fn recorded(pictures: impl IntoIterator<Item = Vec<u8>>) -> Vec<Frame<'static>> {
+    let mut recorder = Recorder::new(4, 3, &[PAPER, RED].concat()).unwrap();
+    pictures.into_iter().zip(4..).for_each(|(pixels, delay)| recorder.add(pixels, delay).unwrap());
+    let (size, file) = (recorder.size(), recorder.finish().unwrap());
+    assert_eq!(size, file.len());
+    let decoder = DecodeOptions::new().read_info(&file[..]).unwrap();
+    assert_eq!(decoder.repeat(), Repeat::Infinite);
+    decoder.into_iter().map(Result::unwrap).collect()
+}
+
+#[test]
+fn the_first_frame_is_whole_and_each_pixel_takes_the_nearest_colour() {
+    let frames = recorded([picture(&[(5, NEARLY_RED)])]);
+    assert_eq!(*frames[0].buffer, [0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0]);
+    assert_eq!((frames[0].delay, &frames[0].palette), (4, &None));
+}
+
+#[test]
+fn a_later_frame_holds_only_what_has_changed() {
+    let frames = recorded([picture(&[(5, RED)]), picture(&[(11, RED)])]);
+    let Frame { left, top, width, height, transparent, ref buffer, .. } = frames[1];
+    assert_eq!((left, top, width, height, transparent), (1, 1, 3, 2, Some(255)));
+    assert_eq!(**buffer, [0, 255, 255, 255, 255, 1]);
+}
+
+#[test]
+fn a_change_that_cannot_be_seen_only_takes_time() {
+    let frames = recorded([picture(&[(5, RED)]), picture(&[(5, NEARLY_RED)])]);
+    assert_eq!((&*frames[1].buffer, frames[1].delay), (&[255][..], 5));
+}

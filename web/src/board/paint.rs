@@ -1,0 +1,186 @@
+//! A stage on a canvas, as `board.css` has it in the page.
+
+use tchoukaillon_stage::{
+    Badge, Hand, Hollow, Hop, Instant, Layout, Marks, Meaning, Place, Point, Rect, Side, Sighting,
+    Size, Stage, Trail,
+};
+use web_sys::{CanvasGradient, Path2d};
+
+use super::lettering::Lettering;
+use super::marks::HAND_EMBLEM;
+use super::tags::{Kind, Tag, tags};
+use crate::i18n::Text;
+use crate::platform::canvas::Canvas;
+
+const SOLID: &[f64] = &[];
+const DASHED: &[f64] = &[7.0, 5.0];
+const DOTTED: &[f64] = &[2.0, 4.0];
+
+/// Digits stand this far above the middle of their line, as a share of the font size.
+const DIGIT_RISE: f64 = 0.06;
+
+/// Paints with the board's top left corner at the canvas's origin.
+pub fn paint(canvas: &Canvas, text: Text, stage: &Stage, instant: &Instant, marks: &Marks) {
+    let (layout, position) = (&stage.layout, stage.scene.position_after(instant.steps));
+    let Size { width, height } = layout.size;
+    let wood = Rect { left: 0.0, top: 0.0, width, height };
+    slab(canvas, wood, 28.0, &[(0.0, "wood-light"), (1.0, "wood")]);
+    marks.mover.into_iter().for_each(|side| mover(canvas, layout, side));
+    for hollow @ &Hollow { place, .. } in &layout.hollows {
+        let ring = marks.ring(place);
+        bowl(canvas, layout, hollow, ring);
+        count(canvas, hollow.count, &Lettering::count(layout, hollow, position.count(place)), ring);
+        letter(canvas, &Lettering::label(text, layout, hollow), "on-wood", 400, hollow.label);
+    }
+    if let Some(trail) = &marks.trail {
+        hops(canvas, layout, trail, instant.steps == 0);
+    }
+    if let Some((shape, point)) = stage.hand().zip(instant.hand) {
+        hand(canvas, shape, point, position.hand().count);
+    }
+    instant.stones.iter().for_each(|stone| glass(canvas, stone, stone.scale * layout.stone / 2.0));
+    tags(text, layout, marks).iter().for_each(|each| tag(canvas, each));
+    marks.badge.iter().for_each(|words| badge(canvas, layout, words));
+}
+
+fn mover(canvas: &Canvas, layout: &Layout, side: Side) {
+    let Some((row, edge)) = layout.row(side).zip(layout.row_edge(side)) else { return };
+    canvas.plate(row, 6.0, "mover");
+    pill(canvas, edge, "ring");
+}
+
+fn bowl(canvas: &Canvas, layout: &Layout, hollow: &Hollow, ring: Option<Meaning>) {
+    let (bowl, width) = (hollow.bowl, layout.ring_width());
+    let shades = [(0.0, "hollow-dark"), (0.4, "hollow"), (1.0, "hollow-light")];
+    match hollow.place {
+        Place::Gap => {}
+        Place::Past => rim(canvas, bowl, "miss", 2.0, DASHED),
+        Place::Pit(..) | Place::Store(_) | Place::Supply => {
+            slab(canvas, bowl, roundest(bowl), &shades);
+        }
+    }
+    if let Some(ring) = ring {
+        let around = Rect::around(bowl.centre(), bowl.width + width, bowl.height + width);
+        rim(canvas, around, colour_of(ring), width, if ring.is_warning() { DASHED } else { SOLID });
+    }
+}
+
+fn count(canvas: &Canvas, room: Rect, number: &Lettering, ring: Option<Meaning>) {
+    if let Some(ring) = ring {
+        canvas.pen("on-ring", 700, number.size, "center");
+        let width = (canvas.measure(&number.words) + 0.4 * number.size).max(1.6 * number.size);
+        pill(canvas, Rect::around(room.centre(), width, 1.2 * number.size), colour_of(ring));
+    }
+    letter(canvas, number, if ring.is_some() { "on-ring" } else { "on-wood" }, 700, room);
+}
+
+fn hops(canvas: &Canvas, layout: &Layout, trail: &Trail, has_arcs: bool) {
+    let (hops, radius) = (trail.hops(layout), Hop::radius(layout));
+    let colour = if trail.is_good { "ring" } else { "miss" };
+    for Hop { from, control, to, .. } in hops.iter().filter(|_| has_arcs) {
+        canvas.context.begin_path();
+        canvas.context.move_to(from.x, from.y);
+        canvas.context.quadratic_curve_to(control.x, control.y, to.x, to.y);
+        canvas.line(colour, 2.0, DOTTED);
+        canvas.context.stroke();
+    }
+    for (to, number) in hops.iter().filter_map(|hop| Some((hop.to, hop.number?))) {
+        let disc = Rect::around(to, 2.0 * radius, 2.0 * radius);
+        pill(canvas, disc, colour);
+        let number = Lettering::fitted(number.to_string(), disc, 1.3 * radius);
+        letter(canvas, &number, "on-ring", 700, disc);
+    }
+}
+
+fn hand(canvas: &Canvas, Hand { palm, emblem, count }: Hand, point: Point, held: u64) {
+    let context = &canvas.context;
+    context.save();
+    let _ = context.translate(point.x, point.y);
+    pill(canvas, palm, "card");
+    rim(canvas, palm, "ring", 1.5, SOLID);
+    let number = Lettering::fitted(held.to_string(), count, 0.85 * count.height);
+    letter(canvas, &number, "ink", 700, count);
+    let scale = emblem.width / 24.0;
+    let _ = context.transform(scale, 0.0, 0.0, scale, emblem.left, emblem.top);
+    canvas.line("ink", 1.7, SOLID);
+    Path2d::new_with_path_string(HAND_EMBLEM)
+        .iter()
+        .for_each(|path| context.stroke_with_path(path));
+    context.restore();
+}
+
+fn glass(canvas: &Canvas, &Sighting { id, point, .. }: &Sighting, radius: f64) {
+    canvas.fill("stone-shadow");
+    canvas.disc(point.x + radius * 0.06, point.y + radius * 0.16, radius * 1.02);
+    let Point { x, y } = point.moved(-0.35 * radius, -0.4 * radius);
+    if let Ok(gleam) =
+        canvas.context.create_radial_gradient(x, y, radius * 0.08, x, y, radius * 2.1)
+    {
+        let tone = format!("tone-{}", id.tone());
+        shade(canvas, &gleam, &[(0.0, "gleam"), (0.3, &tone), (1.0, "stone-dark")]);
+        canvas.disc(point.x, point.y, radius);
+    }
+}
+
+fn tag(canvas: &Canvas, &Tag { rect, ref lettering, kind }: &Tag) {
+    let (ground, ink, edge) = match kind {
+        Kind::Path => ("card", "ink", Some(("ring", SOLID))),
+        Kind::Worth { ring, is_proved } => match ring.map_or("plain-tag", colour_of) {
+            colour if is_proved => (colour, "on-ring", None),
+            colour => ("card", colour, Some((colour, DOTTED))),
+        },
+    };
+    pill(canvas, rect, ground);
+    edge.into_iter().for_each(|(colour, dashes)| rim(canvas, rect, colour, 1.5, dashes));
+    letter(canvas, lettering, ink, 700, rect);
+}
+
+/// It slides along its own width as it nears an end, and so never leaves the board.
+fn badge(canvas: &Canvas, layout: &Layout, Badge { place, words }: &Badge) {
+    let Some(Point { x, y }) = layout.hollow(*place).map(|hollow| hollow.hand) else { return };
+    let lettering = Lettering { words: words.clone(), size: 18.0 };
+    canvas.pen("on-ring", 700, lettering.size, "center");
+    let (width, height) = (canvas.measure(words) + 1.4 * lettering.size, 1.6 * lettering.size);
+    let rect =
+        Rect { left: x - width * x / layout.size.width, top: y - 0.66 * height, width, height };
+    pill(canvas, rect, "ring");
+    letter(canvas, &lettering, "on-ring", 700, rect);
+}
+
+fn colour_of(ring: Meaning) -> &'static str {
+    if ring.is_warning() { "miss" } else { "ring" }
+}
+
+fn letter(canvas: &Canvas, lettering: &Lettering, colour: &str, weight: u32, room: Rect) {
+    canvas.pen(colour, weight, lettering.size, "center");
+    let Point { x, y } = room.centre();
+    canvas.write(&lettering.words, x, y + DIGIT_RISE * lettering.size);
+}
+
+fn roundest(rect: Rect) -> f64 {
+    rect.width.min(rect.height) / 2.0
+}
+
+fn pill(canvas: &Canvas, rect: Rect, colour: &str) {
+    canvas.plate(rect, roundest(rect), colour);
+}
+
+fn rim(canvas: &Canvas, rect: Rect, colour: &str, width: f64, dashes: &[f64]) {
+    canvas.outline(rect, roundest(rect));
+    canvas.line(colour, width, dashes);
+    canvas.context.stroke();
+}
+
+fn slab(canvas: &Canvas, rect: Rect, radius: f64, shades: &[(f32, &str)]) {
+    let downwards = canvas.context.create_linear_gradient(0.0, rect.top, 0.0, rect.bottom());
+    shade(canvas, &downwards, shades);
+    canvas.outline(rect, radius);
+    canvas.context.fill();
+}
+
+fn shade(canvas: &Canvas, gradient: &CanvasGradient, stops: &[(f32, &str)]) {
+    for &(offset, colour) in stops {
+        let _ = gradient.add_color_stop(offset, &canvas.property(colour));
+    }
+    canvas.context.set_fill_style_canvas_gradient(gradient);
+}
