@@ -19,6 +19,7 @@ pub mod player;
 pub mod route;
 pub mod saved;
 pub mod settings;
+pub mod sheet;
 mod shell;
 mod showing;
 pub mod solitaire;

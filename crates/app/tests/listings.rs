@@ -5,7 +5,6 @@ mod common;
 use common::seeded;
 use proptest::prelude::*;
 use tchoukaillon::{Board, Index, Sequence, Shape};
-use tchoukaillon_app::pages::table::Scroll;
 use tchoukaillon_app::panel::{self, Cell};
 use tchoukaillon_app::solitaire::{BoardStack, Repeat};
 use tchoukaillon_app::timeline::Timeline;
@@ -36,21 +35,6 @@ fn the_repeat_names_the_rows_so_far() {
     let repeat = |n| Repeat::ending_at(Board::new(n), 12);
     assert_eq!(repeat(17), Repeat { from: 13, to: 17, len: 5 });
     assert_eq!(repeat(3), Repeat { from: 13, to: 24, len: 12 });
-}
-
-#[test]
-fn the_table_opens_at_its_row_and_scrolls_on_past_its_sheet() {
-    for stones in [0, 17, 10_u64.pow(18), u64::MAX] {
-        assert_eq!(Scroll::opening(Board::new(stones), 20).current(), Board::new(stones));
-    }
-    let mut scroll = Scroll::opening(Board::new(17), 20);
-    assert_eq!(scroll.top, 1);
-    for _ in 0..1_000 {
-        let offset = scroll.top - scroll.origin + 100;
-        assert!(offset < scroll.sheet_rows());
-        scroll = scroll.moved_to(offset);
-    }
-    assert_eq!(scroll.current(), Board::new(100_017));
 }
 
 proptest! {

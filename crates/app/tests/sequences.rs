@@ -11,7 +11,7 @@ use tchoukaillon_app::App;
 use tchoukaillon_app::catalogue::Group;
 use tchoukaillon_app::pages::Page;
 use tchoukaillon_app::pages::sequences::{
-    Action, Fate, SURELY_ON_A_SHEET, Sequences, Sheet, place_in_reach,
+    Action, Fate, SURELY_ON_A_SHEET, Sequences, place_in_reach,
 };
 use tchoukaillon_app::player::Control;
 use tchoukaillon_app::route::{ARRAY_LINES, Address, Method, View};
@@ -221,21 +221,5 @@ proptest! {
     ) {
         let app = after(start, actions);
         prop_assert_eq!(Address::read(&query(&app)), (app.address(), vec![]));
-    }
-
-    #[test]
-    fn a_sheet_draws_the_lines_in_sight_however_it_is_scrolled(
-        line in prop_oneof![0..300_u64, 0..ARRAY_LINES, ARRAY_LINES - 300..ARRAY_LINES],
-        in_sight in 1..30_u64,
-        offsets in prop::collection::vec(0..170_u64, 0..8),
-    ) {
-        let mut sheet = Sheet::around(line, in_sight);
-        prop_assert!(sheet.shows(line, in_sight) && sheet.drawn(in_sight).contains(line));
-        for offset in offsets {
-            let first = (sheet.lines.from + offset).min(ARRAY_LINES - 1);
-            sheet = sheet.moved_to(first - sheet.lines.from);
-            let (drawn, last) = (sheet.drawn(in_sight), (first + in_sight).min(ARRAY_LINES) - 1);
-            prop_assert!(drawn.contains(first) && drawn.contains(last) && drawn.to < ARRAY_LINES);
-        }
     }
 }

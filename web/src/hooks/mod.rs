@@ -13,6 +13,7 @@ mod printing;
 mod ready;
 mod refusals;
 mod saving;
+mod scrolling;
 mod search;
 
 pub use address_bar::use_address_bar;
@@ -28,4 +29,5 @@ pub use printing::{Printing, use_printing};
 pub use ready::use_when_ready;
 pub use refusals::use_refusals;
 pub use saving::use_saving;
+pub use scrolling::{Axis, Scrolling, use_scrolling};
 pub use search::use_search;

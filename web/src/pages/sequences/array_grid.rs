@@ -3,12 +3,12 @@
 use std::cell::Cell;
 
 use tchoukaillon::Place;
-use tchoukaillon_app::pages::sequences::Sheet;
+use tchoukaillon_app::pages::sequences::ARRAY_EXTENT;
+use tchoukaillon_app::sheet::Sheet;
 use tchoukaillon_jobs::Block;
-use web_sys::Element;
 use yew::prelude::*;
 
-use crate::hooks::{Results, use_job, use_measured, use_text};
+use crate::hooks::{Axis, Results, Scrolling, use_job, use_measured, use_scrolling, use_text};
 use crate::i18n::grouped;
 use crate::platform::screen;
 
@@ -25,10 +25,14 @@ pub struct ArrayGridProps {
     pub on_pick: Callback<Place>,
 }
 
-/// A cell's size in whole pixels, so that hundreds add up exactly. It fits the sheet's last number.
+/// The size in pixels of a cell that fits the number at this place.
 fn cell_size(last: Place) -> (u64, u64) {
     let (rem, digits) = (screen::rem(), last.number().unwrap_or(u64::MAX).to_string().len());
     ((rem * (DIGIT * digits as f64 + PADDING)) as u64, (rem * ROW) as u64)
+}
+
+fn cell_size_on((rows, columns): (Sheet, Sheet)) -> (u64, u64) {
+    cell_size(Place { row: rows.lines.to, column: columns.lines.to })
 }
 
 #[component]
@@ -41,50 +45,42 @@ pub fn ArrayGrid(&ArrayGridProps { place, places_chosen, ref on_pick }: &ArrayGr
         let lines = |frame: u32, cell: u64| (u64::from(frame) / cell).saturating_sub(1).max(1);
         (lines(frame.1, height), lines(frame.0, width))
     };
-    let around = move |place: Place| {
-        let (down, across) = in_sight(cell_size(place));
-        (Sheet::around(place.row, down), Sheet::around(place.column, across))
+    let around = |place: Place| {
+        let sheets = |(down, across)| {
+            (ARRAY_EXTENT.around(place.row, down), ARRAY_EXTENT.around(place.column, across))
+        };
+        sheets(in_sight(cell_size_on(sheets(in_sight(cell_size(place))))))
     };
-    let sheets = use_memo(frame.0 > 0, |_| Cell::new(around(place)));
-    let size_of = |(rows, columns): (Sheet, Sheet)| {
-        cell_size(Place { row: rows.lines.to, column: columns.lines.to })
-    };
+    let is_measured = frame.0 > 0;
+    let down_to = use_memo(is_measured, |_| Cell::new(around(place).0));
+    let across_to = use_memo(is_measured, |_| Cell::new(around(place).1));
     // A place that is chosen out of sight is scrolled to.
-    let jump = use_memo((place, places_chosen, frame.0 > 0), |_| {
-        let ((rows, columns), (down, across)) = (sheets.get(), in_sight(size_of(sheets.get())));
-        let is_in_sight = rows.shows(place.row, down) && columns.shows(place.column, across);
-        let (down, across) = in_sight(size_of(around(place)));
-        (!is_in_sight).then(|| {
-            sheets.set((Sheet::around(place.row, down), Sheet::around(place.column, across)));
-            (place, places_chosen)
-        })
+    use_memo((place, places_chosen), |_| {
+        let (rows, columns) = (down_to.get(), across_to.get());
+        let (down, across) = in_sight(cell_size_on((rows, columns)));
+        if !(rows.shows(place.row, down) && columns.shows(place.column, across)) {
+            let (rows, columns) = around(place);
+            down_to.set(rows);
+            across_to.set(columns);
+        }
     });
-    let (rows, columns) = sheets.get();
+    let (rows, columns) = (down_to.get(), across_to.get());
     let (width, height) =
-        *use_memo((rows.lines, columns.lines, frame), |_| size_of((rows, columns)));
+        *use_memo((rows.lines, columns.lines, frame), |_| cell_size_on((rows, columns)));
     let (down, across) = in_sight((width, height));
     let block = Block { rows: rows.drawn(down), columns: columns.drawn(across) };
     let results = use_job(Some(block));
+    use_scrolling(
+        &node,
+        Scrolling { axis: Axis::Down, sheet: down_to, line: height },
+        Callback::noop(),
+    );
+    use_scrolling(
+        &node,
+        Scrolling { axis: Axis::Across, sheet: across_to, line: width },
+        Callback::noop(),
+    );
 
-    let scroller = node.clone();
-    use_effect_with((*jump, rows.lines, columns.lines, width, frame.0 > 0), move |_| {
-        if let Some(scroller) = scroller.cast::<Element>() {
-            scroller.set_scroll_top(((rows.first - rows.lines.from) * height) as i32);
-            scroller.set_scroll_left(((columns.first - columns.lines.from) * width) as i32);
-        }
-    });
-    let redraw = use_force_update();
-    let onscroll = move |event: Event| {
-        let scroller: Element = event.target_unchecked_into();
-        let lines = |pixels: i32, cell: u64| (pixels.max(0) as u64 + cell / 2) / cell;
-        let moved = (
-            rows.moved_to(lines(scroller.scroll_top(), height)),
-            columns.moved_to(lines(scroller.scroll_left(), width)),
-        );
-        if sheets.replace(moved) != moved {
-            redraw.force_update();
-        }
-    };
     let style = format!(
         "--width:{width}px;--height:{height}px;width:{}px;height:{}px;padding:{}px 0 0 {}px",
         (columns.lines.count() + 1) * width,
@@ -101,7 +97,6 @@ pub fn ArrayGrid(&ArrayGridProps { place, places_chosen, ref on_pick }: &ArrayGr
             aria-label={text.array_grid()}
             aria-busy={is_busy.to_string()}
             tabindex="0"
-            {onscroll}
         >
             <div ~style={style}>{table(block, place, results.as_deref(), on_pick)}</div>
         </div>

@@ -29,10 +29,7 @@ pub fn Rows(&RowsProps { route, range, ref pits, has_hooks }: &RowsProps) -> Htm
     let text = use_text();
     let pits: Rc<[Pit]> = route.order.arrange(pits.clone()).into();
     html! {
-        <table
-            class="rows"
-            ~style={format!("--pits:{};--chars:{}", pits.len(), grouped(range.to).len())}
-        >
+        <table class="rows" ~style={width_style(&pits, range)}>
             <caption class="unseen">{text.table_name()}</caption>
             <thead>
                 <tr>
@@ -56,6 +53,11 @@ pub fn Rows(&RowsProps { route, range, ref pits, has_hooks }: &RowsProps) -> Htm
             </tbody>
         </table>
     }
+}
+
+/// What the styles need to work out how wide a table is.
+pub fn width_style(pits: &[Pit], range: Range) -> String {
+    format!("--pits:{};--chars:{}", pits.len(), grouped(range.to).len())
 }
 
 #[derive(Properties, PartialEq)]
@@ -84,6 +86,7 @@ fn TableRow(
         let Some(count) = row.count(pit) else { return html! { <td /> } };
         let is_to_play = row.pit_to_play() == Some(pit);
         let class = classes!(
+            "tinted",
             format!("tint-{}", (count * TINTS).div_ceil(pit.get())),
             band.clone().filter(|_| Some(pit) <= banded),
             is_to_play.then_some("to-play"),

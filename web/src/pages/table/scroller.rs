@@ -1,20 +1,24 @@
 //! Scrolling without end, drawing only the rows in sight.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 
+use gloo_timers::callback::Timeout;
 use tchoukaillon::{Board, Order};
-use tchoukaillon_app::pages::table::{Action, Scroll};
+use tchoukaillon_app::pages::table::{Action, ROWS, rows_above};
 use tchoukaillon_app::route::{SHOWN_PITS, TableRoute};
+use tchoukaillon_app::sheet::Sheet;
 use tchoukaillon_app::solitaire::columns;
-use tchoukaillon_jobs::range::Range;
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::rows::Rows;
-use crate::hooks::{use_dispatcher, use_measured, use_media_query, use_shell, use_text};
+use super::rows::{Rows, width_style};
+use crate::hooks::{
+    Axis, Scrolling, use_dispatcher, use_measured, use_media_query, use_scrolling, use_shell,
+    use_text,
+};
 
-/// Rows drawn beyond each edge, so that quick scrolling shows no blank.
-const SPARE_ROWS: u64 = 6;
+/// The table is taken to be at rest when no row has passed for this long.
+const REST_MS: u32 = 400;
 
 #[derive(Properties, PartialEq)]
 pub struct ScrollerProps {
@@ -26,78 +30,59 @@ pub fn Scroller(&ScrollerProps { route }: &ScrollerProps) -> Html {
     let (text, arrival, dispatcher) = (use_text(), use_shell().arrival, use_dispatcher());
     let node = use_node_ref();
     let (width, height) = use_measured(&node);
-    // Whole pixels, so that thousands of rows add up exactly.
     let row_height: u64 =
         if use_media_query("(min-width: 1600px) and (min-height: 900px)") { 38 } else { 28 };
     let in_sight = u64::from(height) / row_height;
     let opening = (arrival, height > 0, row_height);
-    let position = use_memo(opening, |_| Cell::new(Scroll::opening(route.board, in_sight)));
-    let scroll = position.get();
-    let redraw = use_force_update();
-
-    // At the very last rows the frame cannot scroll as far as `top`.
-    let top = scroll.top.min(u64::MAX - in_sight);
-    let range = Range {
-        from: top.saturating_sub(SPARE_ROWS).max(scroll.origin),
-        to: top.saturating_add(in_sight + SPARE_ROWS),
-    };
+    let lead = *use_memo(opening, |_| rows_above(route.board, in_sight));
+    let position = use_memo(opening, |_| Cell::new(ROWS.starting(route.board.stones() - lead)));
+    let sheet = position.get();
+    let range = sheet.drawn(in_sight);
     let pits = columns(Board::new(range.to), SHOWN_PITS);
-
-    // The offset that this code last set or saw. An event that reports it is no news, and
-    // neither is one that comes before it is set.
-    let known_offset = use_memo((opening, scroll.origin), |_| Cell::new(None));
-    let (frame, known) = (node.clone(), known_offset.clone());
-    use_effect_with((opening, scroll.origin), move |_| {
-        if let Some(frame) = frame.cast::<Element>() {
-            frame.set_scroll_top(((scroll.top - scroll.origin) * row_height) as i32);
-            known.set(Some(frame.scroll_top() as u64 / row_height));
-        }
-    });
-    // Columns come and go at the far end, so the view keeps its distance from the store's end.
-    let from_store = use_memo((arrival, route.order), |_| Cell::new(0));
-    let (frame, kept) = (node.clone(), from_store.clone());
-    use_effect_with(
-        (arrival, route.order, pits.len(), range.to.checked_ilog10(), width),
-        move |_| {
-            frame
-                .cast::<Element>()
-                .inspect(|frame| frame.set_scroll_left(across(frame, route.order, kept.get())));
-        },
+    use_scrolling(
+        &node,
+        Scrolling { axis: Axis::Down, sheet: position, line: row_height },
+        dispatcher.with(move |moved: Sheet| {
+            Action::ScrollTo(Board::new(moved.first.saturating_add(lead)))
+        }),
     );
 
-    let onscroll = move |event: Event| {
-        let frame: Element = event.target_unchecked_into();
-        from_store.set(across(&frame, route.order, frame.scroll_left()));
-        let offset = frame.scroll_top().max(0) as u64 / row_height;
-        if known_offset.get().is_some_and(|known| known != offset) {
-            known_offset.set(Some(offset));
-            position.set(position.get().moved_to(offset));
-            dispatcher.send(Action::ScrollTo(position.get().current()));
+    // The styles count the sideways position from the store's end.
+    use_effect_with((node.clone(), arrival, route.order), |(frame, ..)| {
+        frame.cast::<Element>().inspect(|frame| frame.set_scroll_left(0));
+    });
+
+    // A smooth scroll holds on to its distance from the left, so a frame that widened under
+    // it would push the store's end out of sight. The frame waits, and clips the new columns.
+    let needed = width_style(&pits, range);
+    let at_rest = use_memo(opening, |_| RefCell::new(needed.clone()));
+    let (redraw, widened) = (use_force_update(), at_rest.clone());
+    use_effect_with((needed, sheet.first, opening), move |(needed, ..)| {
+        let needed = needed.clone();
+        let rest = Timeout::new(REST_MS, move || {
+            widened.replace(needed);
             redraw.force_update();
-        }
-    };
-    let (above, all) =
-        ((range.from - scroll.origin) * row_height, (scroll.sheet_rows() + 1) * row_height);
+        });
+        || drop(rest)
+    });
+
+    let above = (range.from - sheet.lines.from) * row_height;
+    let all = (sheet.lines.count() + 1) * row_height;
+    let style = format!(
+        "{};--room:{width}px;--row:{row_height}px;height:{all}px;padding-top:{above}px",
+        at_rest.borrow(),
+    );
     html! {
         <div
-            class="scroller"
+            class={classes!("scroller", (route.order == Order::FarFirst).then_some("from-right"))}
             ref={node}
             role="group"
             aria-label={text.table_name()}
             tabindex="0"
-            {onscroll}
         >
-            <div ~style={format!("--row:{row_height}px;height:{all}px;padding-top:{above}px")}>
+            <div ~style={style}>
                 <Rows {route} {range} {pits} has_hooks=true />
             </div>
         </div>
-    }
-}
-
-/// Turns a distance scrolled from the left into one from the store's end, or that back again.
-fn across(frame: &Element, order: Order, distance: i32) -> i32 {
-    match order {
-        Order::FarFirst => frame.scroll_width() - frame.client_width() - distance,
-        Order::StoreFirst => distance,
     }
 }

@@ -1,10 +1,10 @@
 //! Sequences: one sequence's meaning, terms, plots and downloads, and how its numbers are made.
 
+mod array;
 mod making;
-mod sheet;
 
+pub use array::{ARRAY_EXTENT, SURELY_ON_A_SHEET, place_in_reach};
 pub use making::{Fate, Making, SIEVED};
-pub use sheet::{SURELY_ON_A_SHEET, Sheet, place_in_reach};
 use tchoukaillon::{Place, Sequence};
 use tchoukaillon_jobs::gaps::{GapProgress, Stretch};
 use tchoukaillon_jobs::range::Range;

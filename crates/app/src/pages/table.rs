@@ -1,12 +1,17 @@
 //! Table: the winning boards, row under row.
 
-mod scroll;
-
-pub use scroll::Scroll;
 use tchoukaillon::{Board, Order, Pit};
 use tchoukaillon_jobs::range::Range;
 
 use crate::route::TableRoute;
+use crate::sheet::Extent;
+
+pub const ROWS: Extent = Extent { last: u64::MAX, sheet_lines: 4_000, spare: 6 };
+
+/// How many rows stand above the current one when the table opens: for 17, everything from 1.
+pub fn rows_above(board: Board, in_sight: u64) -> u64 {
+    in_sight.saturating_sub(3).min(16).min(board.stones())
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Table {
