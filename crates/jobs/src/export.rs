@@ -8,7 +8,7 @@ use tchoukaillon::{Board, Index, Order, Sequence, Shape, Term};
 
 use crate::gaps::is_searched;
 use crate::job::{Job, LIGHT_STEPS, stride};
-use crate::range::{MAX_LEN, Range, Source, USUAL_LEN};
+use crate::range::{MAX_LEN, Range, Source, USUAL_LEN, longest_within};
 
 /// What writing one item costs beside finding it, in divisions.
 const WRITING_STEPS: u64 = 20;
@@ -179,6 +179,11 @@ impl Source for Table {
             let pits = self.columns_at_most(stones);
             line_bytes(stones, count_digits(pits) + 2 * columns - pits)
         })
+    }
+
+    /// Rows are exported whole, so a range that fits only when cut short would be refused next.
+    fn instead_of(&self, range: Range) -> Option<Range> {
+        longest_within(&Self { nearest: None, ..*self }, range).or(longest_within(self, range))
     }
 }
 

@@ -54,7 +54,7 @@ pub enum RangeError {
         from: u64,
         to: u64,
     },
-    /// A limit is passed. The longest range from the same start that fits, if any does.
+    /// A limit is passed. A range from the same start that fits, if any does.
     TooMuch(Limit, Option<Range>),
 }
 
@@ -88,6 +88,11 @@ pub trait Source {
         self.usual_from(self.whole().from)
     }
 
+    /// A range from the same start to offer in place of one that passes a limit.
+    fn instead_of(&self, range: Range) -> Option<Range> {
+        longest_within(self, range)
+    }
+
     /// Checks a range against every limit before any work starts.
     fn range(&self, from: u64, to: u64) -> Result<Range, RangeError> {
         let whole = self.whole();
@@ -100,7 +105,7 @@ pub trait Source {
         let range = Range { from, to };
         match limit_passed(self, range) {
             None => Ok(range),
-            Some(limit) => Err(RangeError::TooMuch(limit, longest_within(self, range))),
+            Some(limit) => Err(RangeError::TooMuch(limit, self.instead_of(range))),
         }
     }
 
@@ -123,7 +128,7 @@ fn limit_passed(source: &(impl Source + ?Sized), range: Range) -> Option<Limit> 
     }
 }
 
-fn longest_within(source: &(impl Source + ?Sized), range: Range) -> Option<Range> {
+pub(crate) fn longest_within(source: &(impl Source + ?Sized), range: Range) -> Option<Range> {
     let (mut fits, mut too_long) = (0, range.count().min(MAX_LEN + 1));
     while fits + 1 < too_long {
         let middle = fits.midpoint(too_long);

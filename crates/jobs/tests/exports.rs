@@ -70,6 +70,13 @@ fn a_range_over_a_limit_comes_back_with_one_that_fits() {
 }
 
 #[test]
+fn the_range_that_a_table_offers_also_fits_with_whole_rows() {
+    let refusal = NEAREST.range(0, 99_999);
+    let Err(RangeError::TooMuch(Limit::Size, Some(fits))) = refusal else { panic!("{refusal:?}") };
+    assert_eq!(WHOLE.range(fits.from, fits.to), Ok(fits));
+}
+
+#[test]
 fn the_size_estimates_are_not_too_low() {
     for (from, to) in [(0, 3_000), (999_900, 1_000_000)] {
         let range = Range { from, to };

@@ -99,20 +99,24 @@ pub fn ExportForm(props: &ExportFormProps) -> Html {
             Err(error) => too_much.set(Some((range, format, error))),
         })
     };
-    let nearest_only =
-        too_much.filter(|&(asked, ..)| asked == range).and_then(|(_, format, error)| {
+    let nearest_only = too_much.filter(|&(asked, ..)| asked == range && !refusals.any()).and_then(
+        |(_, format, error)| {
             let Exported::Rows(shown @ Table { nearest: Some(pits), .. }) = exported else {
                 return None;
             };
-            let tray = tray.clone();
-            let on_press = move |()| tray.export(Export::Rows(shown, range, format));
+            let (tray, too_much) = (tray.clone(), too_much.setter());
+            let on_press = move |()| {
+                too_much.set(None);
+                tray.export(Export::Rows(shown, range, format));
+            };
             Some(html! {
                 <div class="alert">
                     <p role="alert">{text.whole_rows(&text.range_error(error))}</p>
                     <Button label={text.nearest_only(pits)} is_single=true {on_press} />
                 </div>
             })
-        });
+        },
+    );
     html! {
         <div class="export">
             <div class="row range" role="group" aria-label={text.range()}>
