@@ -69,7 +69,7 @@ phrases! {
     all_proved { en: "Every verdict is proved.", ja: "すべての判定が確定しています。" }
     dotted_is_estimate { en: "The dotted part is an estimate.", ja: "点線の部分は推定です。" }
     shaded_is_unknown { en: "The grey part is not known.", ja: "灰色の部分は不明です。" }
-    entry_costing(entry: &str, cost: &str) { en: "{entry}, a mistake: {cost}", ja: "{entry}、ミス：{cost}" }
+    entry_costing(entry: &str, cost: &str) { en: "{entry} ({cost}), a mistake", ja: "{entry}（{cost}）、ミス" }
 }
 
 impl Text {

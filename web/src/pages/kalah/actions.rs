@@ -41,7 +41,7 @@ pub fn GameButtons(GameButtonsProps { model }: &GameButtonsProps) -> Html {
             }
             <Button
                 label={text.analyse()}
-                is_idle={model.staged().position().mover().is_none()}
+                is_idle={model.staged().position().mover().is_none() && model.setting_up().is_none()}
                 is_expanded={model.is_analysing()}
                 on_press={analyse}
             />
