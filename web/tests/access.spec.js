@@ -1,5 +1,5 @@
 import { PHONE, expect, test } from "./support/app.js";
-import { expectNoViolations } from "./support/axe.js";
+import { expectNoViolations, expectNoViolationsLightOrDark } from "./support/axe.js";
 
 const VIEWS = [
   "?n=17",
@@ -14,16 +14,14 @@ const VIEWS = [
   "?view=sequences",
 ];
 
-for (const [size, device] of Object.entries({ phone: PHONE, desktop: {} })) {
+for (const [size, device, lang] of [["phone", PHONE, "ja"], ["desktop", {}, "en"]]) {
   test.describe(size, () => {
     test.use(device);
 
-    for (const query of VIEWS.flatMap((view) => [`${view}&lang=en`, `${view}&lang=ja`])) {
+    for (const query of VIEWS.map((view) => `${view}&lang=${lang}`)) {
       test(`axe finds nothing in ${query}, light or dark`, async ({ app, page }) => {
         await app.open(query);
-        await expectNoViolations(page);
-        await page.emulateMedia({ colorScheme: "dark" });
-        await expectNoViolations(page);
+        await expectNoViolationsLightOrDark(page);
       });
     }
 

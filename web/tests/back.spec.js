@@ -42,7 +42,7 @@ test.describe("on a phone", () => {
     await expect.poll(() => app.read()).toMatchObject({ pits: [0, 1, 3, 0, 0, 0], busy: false });
     await app.button("Play").tap();
     await app.advance(400);
-    expect(await app.read()).toMatchObject({ pits: [1, 1, 3, 0, 0, 0] });
+    await expect.poll(() => app.read()).toMatchObject({ pits: [1, 1, 3, 0, 0, 0] });
     await page.getByRole("combobox", { name: "Speed" }).selectOption("16");
     await app.thaw();
     await app.expectRow([], 6);
@@ -74,33 +74,24 @@ test.describe("in a Japanese browser", () => {
 
 const GAME = "?view=try&board=4,2,1&moves=1";
 
-for (const [change, make] of Object.entries({
-  "ticking Store first": (app) => app.page.getByRole("checkbox", { name: "Store first" }).check(),
-  "Enter in Board, unedited": (app) => app.field("Board").press("Enter"),
-  "Enter in Stones, unedited": (app) => app.field("Stones").press("Enter"),
-  "a visit to another view": async (app) => {
-    await app.link("Table").click();
-    await app.link("Try").click();
-  },
-})) {
-  test(`${change} leaves a game in Try as it is`, async ({ app }) => {
-    await app.open(GAME);
-    await make(app);
-    await app.advance(0);
-    await app.expectRow([0, 2, 4], 1);
-    await app.expectQuery(GAME);
-  });
-}
+test("whatever changes nothing leaves a game in Try as it is", async ({ app, page }) => {
+  await app.open(GAME);
+  await page.getByRole("checkbox", { name: "Store first" }).check();
+  for (const name of ["Board", "Stones"]) await app.field(name).press("Enter");
+  for (const name of ["Table", "Try"]) await app.link(name).click();
+  await app.expectRow([0, 2, 4], 1);
+  await app.expectQuery(GAME);
+});
 
-for (const presses of [["Edit pit by pit", "More in pit 1", "More in pit 2"], ["Restart"]]) {
-  test(`Back restores a game after ${presses.join(", ")}`, async ({ app, page }) => {
-    await app.open(GAME);
+test("Back restores a game after Restart, and after several edits", async ({ app, page }) => {
+  await app.open(GAME);
+  for (const presses of [["Restart"], ["Edit pit by pit", "More in pit 1", "More in pit 2"]]) {
     for (const name of presses) await app.button(name).click();
     await expect(page).not.toHaveURL(/moves/);
     await page.goBack();
     await app.expectRow([0, 2, 4], 1);
-  });
-}
+  }
+});
 
 test("a reload straight after two quick moves keeps both", async ({ app, page }) => {
   await app.open("?view=try");

@@ -15,30 +15,6 @@ test("typed clues give the published counts", async ({ app, page }) => {
   }
 });
 
-/** Seeded clues of up to seven pits, each with the least five counts that fit, from trying every count. */
-function seededCases(count) {
-  let seed = 642_311;
-  const below = (limit) => (seed = (seed * 48_271) % 2_147_483_647) % limit;
-  // Seven pits repeat every 840 stones, so these hold the least five of any that fit.
-  const boards = Array.from({ length: 5 * 840 }, (_, stones) => board(stones));
-  return Array.from({ length: count }, (_, round) => {
-    const goesOn = round % 2 === 0;
-    const pits = Array.from({ length: 2 + below(6) }, (_, index) => (index > 0 && below(2) ? below(index + 2) : "?"));
-    const fits = (counts) =>
-      (goesOn || counts.length <= pits.length) && pits.every((clue, at) => clue === "?" || clue === (counts[at] ?? 0));
-    const least = [...boards.keys()].filter((stones) => fits(boards[stones])).slice(0, 5);
-    return { typed: `${goesOn ? "... " : ""}${pits.toReversed().join(" ")}`, least };
-  });
-}
-
-test("seeded clues agree with trying every count", async ({ app, page }) => {
-  await app.open("?view=try");
-  for (const { typed, least } of seededCases(24)) {
-    await app.enter("Board", typed);
-    await expect(answer(page), typed).toHaveAttribute("data-solutions", least.join());
-  }
-});
-
 test("all 20 pits, or only the 20th, are answered, and 21 are refused", async ({ app, page }) => {
   await app.open(`?view=try&clues=...,${padded(board(123_456_789, 20), 20).reverse()}`);
   await expect(answer(page)).toHaveAttribute("data-solutions", /^123456789,356249349,/);

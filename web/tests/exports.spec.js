@@ -1,6 +1,6 @@
 // What leaves the page is whole, and arrives.
 import { expect, test } from "./support/app.js";
-import { canPrint, printing } from "./support/printer.js";
+import { canPrint, pictureOf, printing } from "./support/printer.js";
 
 const sum = (cells) => cells.reduce((total, cell) => total + Number(cell), 0);
 
@@ -19,6 +19,7 @@ test("rows too long to export whole say so, and offer their nearest pits", async
   const { name, text } = await app.download(app.button("Take only the nearest 200 pits"));
   expect(name).toMatch(/-nearest-200\.csv$/);
   expect(text.split("\r\n")[1].split(",")).toHaveLength(201);
+  await expect(app.alert).toHaveCount(0);
 });
 
 test("the warning about 15 digits shows only where it applies", async ({ app, page }) => {
@@ -62,7 +63,7 @@ test.describe("the Print button", () => {
   // eslint-disable-next-line playwright/no-skipped-test -- The set-up installs both where it can.
   test.skip(!canPrint, "This needs Xvfb and pdftotext");
 
-  test("prints the whole range and none of the screen, and splits wide rows to keep them legible", async ({ site }) => {
+  test("prints the whole range, tinted, and none of the screen, and splits wide rows to keep them legible", async ({ site }) => {
     await printing(async (page, press) => {
       await page.goto(`${site.url}?view=table&from=1&to=60`);
       const text = await press(page.getByRole("button", { name: "Print" }));
@@ -70,6 +71,11 @@ test.describe("the Print button", () => {
       expect(text).toMatch(/^\s*17\s+6\s+4\s+2\s+3\s+1\s+1\s*$/m);
       expect(text.match(/^\f? *\d+( +\d+){6,} *$/gm)).toHaveLength(60);
       expect(text).not.toMatch(/Download|Copy|Store first/);
+
+      await page.reload();
+      const { data } = await press(page.getByRole("button", { name: "Print" }), pictureOf);
+      const warm = data.filter((red, at) => at % 4 === 0 && red > data[at + 2] + 40);
+      expect(warm.length / (data.length / 4)).toBeGreaterThan(0.05);
 
       await page.goto(`${site.url}?view=table&from=2000&to=2003`);
       expect(await press(page.getByRole("button", { name: "Print" }))).toMatch(/Pits 1 to 24.*Pits 25 to 48.*Pits 73 to/s);

@@ -44,14 +44,14 @@ test("Play pressed again and again is one playback", async ({ app, page }) => {
   await app.openFrozen("?step=5");
   for (let press = 0; press < 9; press++) await page.keyboard.press("Space");
   await app.advance(1_200);
-  expect(await app.read()).toMatchObject({ pits: [0, 0, 0, 2, 5, 0], store: 5, drawn: 17 });
+  await expect.poll(() => app.read()).toMatchObject({ pits: [0, 0, 0, 2, 5, 0], store: 5, drawn: 17 });
 });
 
 test("a tab that slept ends the move on show, and no more", async ({ app }) => {
   await app.openFrozen("?step=5");
   await app.button("Play").click();
   await app.advance(60_000);
-  expect(await app.read()).toMatchObject({ store: 6, busy: true });
+  await expect.poll(() => app.read()).toMatchObject({ store: 6, busy: true });
 });
 
 test("fast play writes history at most twice a second, and ends up right", async ({ app, page }) => {

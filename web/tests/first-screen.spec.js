@@ -52,9 +52,7 @@ test.describe("at 390 × 664", () => {
   }
 
   test("no number breaks inside a group of digits", async ({ app, page }) => {
-    await app.open("?n=18446744073709551615");
-    await app.settle();
-    const broken = await page.locator("main").evaluate((main) => {
+    const brokenIn = (main) => {
       const found = [];
       const texts = document.createTreeWalker(main, NodeFilter.SHOW_TEXT);
       for (const range = new Range(); texts.nextNode(); ) {
@@ -65,8 +63,13 @@ test.describe("at 390 × 664", () => {
         }
       }
       return found;
-    });
-    expect(broken).toEqual([]);
+    };
+    await app.open();
+    for (const query of ["?n=18446744073709551615", "?n=200", "?n=1000", "?view=sequences&seq=A028933&from=5000000"]) {
+      await app.go(query);
+      await app.settle();
+      expect(await page.locator("main").evaluate(brokenIn), query).toEqual([]);
+    }
   });
 });
 

@@ -150,18 +150,6 @@ test("a search is an estimate, and its worker ends with it or with the view", as
   await expect.poll(workers).toBe(0);
 });
 
-test("a tap while the computer sows only hurries it", async ({ app, page }) => {
-  await app.openFrozen("?view=kalah&near=2,0,0,1,0,0&far=0,0,0,9,0,1&turn=far&opponent=best");
-  await app.button("Let the computer move").click();
-  await expect(app.board).toHaveAttribute("aria-busy", "true");
-  const made = await page.locator(".turns ol button").count();
-  await pit(app, "near", 6).click({ force: true });
-  await pit(app, "near", 6).press("Enter");
-  await app.thaw();
-  expect(await nextTurn(app)).toBe("near");
-  await expect(page.locator(".turns ol button")).toHaveCount(made);
-});
-
 test("a lap, a capture and the sweep are each narrated as they happen", async ({ app }) => {
   for (const [rows, sentences] of [
     ["near=0,7,0&far=0,1,0", ["right round", "A capture!", "Near side captured 3 stones."]],

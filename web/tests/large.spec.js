@@ -5,17 +5,18 @@ import { board } from "./support/oracle.js";
 const QUINTILLION = "?n=1000000000000000000";
 const profile = (app) => app.page.locator("[data-profile]");
 
-for (const { stones, pits, nearest_12, farthest_4, middle_pit, its_stones } of cases("large-boards")) {
-  test(`the board of ${stones} is exact`, async ({ app }) => {
-    await app.open(`?n=${stones}`);
+test("large boards are exact", async ({ app }) => {
+  await app.open();
+  for (const { stones, pits, nearest_12, farthest_4, middle_pit, its_stones } of cases("large-boards")) {
+    await app.enter("Stones", stones);
     await expect(app.field("Pits")).toHaveValue(grouped(pits));
     expect((await app.read()).pits.slice(0, 12).reverse().join()).toBe(nearest_12);
     await expect(app.current("A028932")).toHaveText(`${farthest_4},${nearest_12}`.split(","));
     await app.enter("Go to pit", middle_pit);
     const count = `Pit ${grouped(middle_pit)}: ${grouped(its_stones)} stones`;
     await expect(profile(app).getByRole("listitem").nth(4)).toHaveText(count);
-  });
-}
+  }
+});
 
 test("Pits reaches each large term of A002491, and the limit", async ({ app }) => {
   await app.open();

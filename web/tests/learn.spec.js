@@ -234,16 +234,18 @@ for (const [trouble, cause] of Object.entries({ off: switchStorageOff, full: fil
   });
 }
 
-test("data from a later version is left as it is", async ({ app, page }) => {
+test("data from a later version is left as it is, until the reader starts again", async ({ app, page }) => {
   const later = { [`tchoukaillon:${new URL(app.home).pathname}`]: '{"version":2}' };
   await app.open();
   await page.evaluate((later) => Object.assign(localStorage, later) && null, later);
   await app.open(`?view=learn&${FAST}`);
   await app.pit(5).click();
   await expect(app.alert).toContainText("from a later version");
+  expect(await stored(page)).toEqual(later);
   await app.button("Start again").click();
   await app.button("Forget my progress").click();
-  expect(await stored(page)).toEqual(later);
+  await app.pit(5).click();
+  await expect.poll(async () => Object.values(await stored(page)).join()).toContain('"sowing":"unaided"');
 });
 
 test.describe("on paper", () => {

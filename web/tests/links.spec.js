@@ -9,8 +9,9 @@ test("every link in the manual opens without a complaint", async ({ app }) => {
   const text = pages.map((name) => readFileSync(new URL(name, ROOT), "utf8")).join("\n");
   const queries = new Set(text.match(/(?<=`)\?\w+=[^`]+/g));
   expect(queries.size).toBeGreaterThan(5);
+  await app.open();
   for (const query of queries) {
-    await app.open(query);
+    await app.go(query);
     await expect(app.alert, query).toHaveCount(0);
   }
 });
@@ -30,30 +31,18 @@ test("Back and Forward move across views, and stepping adds no entry", async ({ 
   await expect(app.link("Table")).toHaveAttribute("aria-current", "page");
 });
 
-for (const query of ["?n=21).", "?n=21&utm_source=x", "?n=%EF%BC%92%EF%BC%91。", "?view=watch&amp;n=21", "?n=21&n=21"]) {
-  test(`${query} is read as n=21`, async ({ app }) => {
-    await app.open(query);
-    await app.expectWinning(21);
-    await expect(app.alert).toHaveCount(0);
-  });
-}
+test("noise in a link is ignored, and a step past the end opens at the end", async ({ app }) => {
+  await app.open("?view=watch&amp;n=%EF%BC%92%EF%BC%91&utm_source=x&step=99).");
+  await app.expectWinning(0, 21);
+  await expect(app.alert).toHaveCount(0);
+});
 
-for (const [fault, rest, message] of [
-  ["cut off", "step=", "“step=”: this is empty"],
-  ["mis-encoded", "speed=%E0%A4%", "“speed="],
-  ["repeated", "n=5", "“n=5”: this is given twice"],
-  ["enormous", `step=${"9".repeat(60_000)}`, "50,000 characters"],
-]) {
-  test(`a parameter that is ${fault} is named, and the rest applies`, async ({ app }) => {
-    await app.open(`?n=21&${rest}`);
+test("a parameter that is cut off, mis-encoded, repeated or enormous is named, and the rest applies", async ({ app }) => {
+  await app.open(`?n=21&step=&speed=%E0%A4%&n=5&lang=${"9".repeat(60_000)}`);
+  for (const message of ["“step=”: this is empty", "“speed=", "“n=5”: this is given twice", "50,000 characters"]) {
     await expect(app.alert).toContainText(message);
-    await app.expectWinning(21);
-  });
-}
-
-test("a step past the end opens at the end", async ({ app }) => {
-  await app.open("?step=99");
-  await app.expectWinning(0, 17);
+  }
+  await app.expectWinning(21);
 });
 
 test("markup in a link or a field stays text", async ({ app, page }) => {

@@ -8,31 +8,28 @@ async function pasteRow(app, text) {
   await app.page.keyboard.press("Enter");
 }
 
-for (const [text, row] of [
-  ["1,000\t2\t1", "1000,2,1"],
-  ["pit 3\tpit 2\tpit 1\n3\t1\t0\n", "3,1,0"],
-  ['stones,pit 3,pit 2,pit 1\r\n4,3,1,0\r\n', "3,1,0"],
-  ['"3";"1";"0"\r\n', "3,1,0"],
-  ["3\r\n1\r\n0\r\n", "3,1,0"],
-  ["Stones\r\n3\r\n1\r\n0\r\n", "3,1,0"],
-  ["| 6 | 4 | 2 | 3 | 1 | 1 |", "6,4,2,3,1,1"],
-]) {
-  test(`${JSON.stringify(text)} is read as ${row}`, async ({ app }) => {
-    await app.open("?view=try&n=3");
+// crates/core/tests/data/pasted-rows.tsv has the other forms.
+test("a paste keeps its tabs and its line ends", async ({ app }) => {
+  await app.open("?view=try&n=3");
+  for (const [text, row] of [
+    ["1,000\t2\t1", "1000,2,1"],
+    ["Pit\tStones\r\n1\t0\r\n2\t1\r\n3\t3\r\n", "3,1,0"],
+  ]) {
     await pasteRow(app, text);
     await app.expectQuery(`?view=try&board=${row}`);
-  });
-}
+  }
+});
 
-for (const [text, isStoreFirst, question, row] of [
-  ["6\t4\t2\t\t\t\r\n", false, "4th cell is blank", "6,4,2,0,0,0"],
-  ["\t1\t3\t2\t4\t6", true, "1st cell is blank", "6,4,2,3,1,0"],
-  ["6\r\n4\r\n2\r\n\r\n2\r\n1\r\n", false, "4th cell is blank", "6,4,2,0,2,1"],
-  ["6\t4\t2\n3\t1\t1\n", false, "two rows", "3,1,1"],
-  ["[0,1,1,3,2,4,6]", true, "may be the store", "6,4,2,3,1,1"],
-]) {
-  test(`${JSON.stringify(text)} is asked about, and ${row} is offered`, async ({ app }) => {
-    await app.open("?view=try&n=3");
+test("a doubtful paste is asked about, and a row is offered", async ({ app }) => {
+  await app.open();
+  for (const [text, isStoreFirst, question, row] of [
+    ["6\t4\t2\t\t\t\r\n", false, "4th cell is blank", "6,4,2,0,0,0"],
+    ["\t1\t3\t2\t4\t6", true, "1st cell is blank", "6,4,2,3,1,0"],
+    ["6\r\n4\r\n2\r\n\r\n2\r\n1\r\n", false, "4th cell is blank", "6,4,2,0,2,1"],
+    ["6\t4\t2\n3\t1\t1\n", false, "two rows", "3,1,1"],
+    ["[0,1,1,3,2,4,6]", true, "may be the store", "6,4,2,3,1,1"],
+  ]) {
+    await app.go("?view=try&n=3");
     await storeFirst(app).setChecked(isStoreFirst);
     await pasteRow(app, text);
     await expect(app.alert).toContainText(question);
@@ -40,8 +37,8 @@ for (const [text, isStoreFirst, question, row] of [
     await app.button(`Use [${row.replaceAll(",", ", ")}]`).click();
     await app.expectQuery(`?view=try&board=${row}`);
     await expect(app.alert).toHaveCount(0);
-  });
-}
+  }
+});
 
 test("the app's own Copy rows comes back as 17 stones", async ({ app, page }) => {
   await app.open("?view=table&n=3&from=17&to=17");

@@ -81,11 +81,7 @@ test("a download takes a range typed without Enter, and nothing if that is refus
   await app.button("Download CSV").click();
   await expect(app.alert).toContainText("To: this is not a number");
   await app.type("To", "5");
-  const arrival = page.waitForEvent("download");
-  // Playwright would wait for the button to stop looking idle, which only this press can bring about.
-  const { x, y } = await app.button("Download CSV").boundingBox();
-  await page.mouse.click(x + 20, y + 20);
-  await arrival;
+  await app.download(app.button("Download CSV"));
   expect(files).toEqual(["tchoukaillon-0-5.csv"]);
 });
 

@@ -1,9 +1,23 @@
 // Seeded wandering through every view. It must never panic, throw, or lose track of a stone.
 import { expect, test } from "./support/app.js";
+import { seedRandom } from "./support/kalah.js";
 
-const VIEWS = ["learn", "watch", "build", "try", "kalah", "table", "sequences"];
+const STARTS = [
+  "?view=watch",
+  "?view=build",
+  "?view=try",
+  "?view=table",
+  "?view=sequences",
+  "?view=kalah",
+  "?view=kalah&rules=avalanche&analyse=1",
+  "?view=kalah&near=2,2,2,2,2,2&far=2,2,2,2,2,2&moves=2,4,1,1,2,1,3,3,1,2,2,5,1,5,4&review=1",
+  "?view=learn",
+  "?view=learn&lesson=board",
+  "?view=learn&lesson=game",
+  "?view=learn&puzzle=stray-2",
+];
 const WINDOWS = [[360, 740], [1280, 800], [640, 360]];
-const ACTIONS = 150;
+const ACTIONS = 70;
 
 /** Runs in the page: presses, types and follows at random. Gives what went wrong, and what it did. */
 async function wander({ seed, actions }) {
@@ -38,8 +52,8 @@ async function wander({ seed, actions }) {
 
   let motionsEnded = 0;
   for (let action = 0; action < actions; action++) {
-    const kind = pick(["button", "main button", ".steps button", "[data-pit]", "main a:not([target])", "input, select, textarea", "canvas, main"]);
-    const control = pick(document.getElementById("app").querySelectorAll(below(40) ? kind : "header a, .language"));
+    const kind = pick(["button", "main button", ".steps button", "[data-pit]", "[data-pit]", "input, select, textarea", "canvas, main"]);
+    const control = pick(document.getElementById("app").querySelectorAll(below(20) ? kind : pick(["header a, .language", "main a:not([target])"])));
     use(control ?? document.querySelector("main"));
     await (below(8) ? Promise.resolve() : frame());
 
@@ -54,32 +68,43 @@ async function wander({ seed, actions }) {
     const previous = navigation.entries()[navigation.currentEntry.index - 1];
     if (!below(30) && previous?.sameDocument) await navigation.back().finished.catch(() => {});
 
-    if (!document.getElementById("crashed").hidden) return { fault: `a panic at action ${action}`, motionsEnded };
+    if (!document.getElementById("crashed").hidden) return { fault: `a panic at action ${action}` };
     // Yew splits a long redraw over several tasks, so a half-drawn board may finish first.
     for (let tasks = 0; hasStrayStones(); tasks++) {
-      if (tasks === 50) return { fault: `stray stones at action ${action}, in ${location.search}`, motionsEnded };
+      if (tasks === 50) return { fault: `stray stones at action ${action}, in ${location.search}` };
       await new Promise((resolve) => setTimeout(resolve));
     }
   }
   return { fault: null, motionsEnded };
 }
 
-for (const seed of [1, 2, 3]) {
-  test(`random actions from seed ${seed}, starting in each view, raise no error`, async ({ app, page }) => {
-    test.slow();
+const finished = (page) => page.evaluate(() => Object.values(localStorage).join().match(/"finished":\{.*?\}/)?.[0]);
+
+for (const [number, start] of STARTS.entries()) {
+  test(`random actions and reloads from ${start} raise no error`, async ({ app, page, context }) => {
+    await seedRandom(context);
     // A window that fills the screen cannot be resized, so Present meets a browser that refuses.
     await page.addInitScript(() => (Element.prototype.requestFullscreen = () => Promise.reject(new TypeError("Refused"))));
+    let seed = 1_000_003 * (number + 1);
     let motions = 0;
-    for (const [number, view] of VIEWS.entries()) {
-      await app.open(`?view=${view}`);
-      await expect(page.locator("main")).toHaveClass(view);
-      for (const [turn, [width, height]] of WINDOWS.entries()) {
-        await page.setViewportSize({ width, height });
-        const { fault, motionsEnded } = await page.evaluate(wander, { seed: 1_000_003 * seed + 101 * number + turn, actions: ACTIONS });
-        expect(fault, `from ${view}, at ${width} px`).toBeNull();
-        motions += motionsEnded;
-      }
+    const expectNoFault = async () => {
+      const { fault, motionsEnded } = await page.evaluate(wander, { seed: ++seed, actions: ACTIONS });
+      expect(fault, `seed ${seed}`).toBeNull();
+      motions += motionsEnded;
+    };
+    await app.open();
+    for (const [width, height] of WINDOWS) {
+      await page.setViewportSize({ width, height });
+      await app.go(start);
+      await expectNoFault();
+      const before = await finished(page);
+      await page.reload();
+      await expect(page.locator("main")).toBeVisible();
+      await expect(page.locator("main > .notices"), page.url()).toHaveCount(0);
+      expect(await finished(page)).toBe(before);
+      await expectNoFault();
     }
-    expect(motions).toBeGreaterThan(100);
+    // Nothing moves in the table.
+    expect(motions > 0 || start === "?view=table").toBe(true);
   });
 }

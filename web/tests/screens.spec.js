@@ -12,14 +12,19 @@ const QUERIES = [
   "?view=sequences&seq=A028920&from=18446744073709551000",
 ];
 
+const overhang = (page) => page.locator("html").evaluate((root) => root.scrollWidth - root.clientWidth);
+
 // The second is a phone on its side, and also 1280 × 720 at 200% zoom.
 for (const [width, height] of [[360, 740], [640, 360], [1920, 1080]]) {
   test(`nothing scrolls sideways at ${width} px`, async ({ app, page }) => {
     await page.setViewportSize({ width, height });
-    for (const query of QUERIES.flatMap((each) => [each, `${each}&lang=ja`])) {
-      await app.open(query);
-      await expect(page.locator('[aria-busy="true"]')).toHaveCount(0);
-      expect(await page.locator("html").evaluate((root) => root.scrollWidth - root.clientWidth), query).toBe(0);
+    await app.open();
+    for (const query of QUERIES) {
+      await app.go(query);
+      await app.settle();
+      expect(await overhang(page), query).toBe(0);
+      await page.locator(".language").click();
+      expect(await overhang(page), `${query} in the other language`).toBe(0);
     }
   });
 }
@@ -28,11 +33,12 @@ test("nothing scrolls sideways on a phone whose default font is 24 px", async ({
   await page.setViewportSize(PHONE.viewport);
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Page.setFontSizes", { fontSizes: { standard: 24, fixed: 24 } });
+  await app.open();
   for (const query of ["", "?view=learn", "?n=1e18", "?view=build", "?view=try&board=2,1&moves=2,1", "?view=table", "?view=sequences"]) {
-    await app.open(query);
+    await app.go(query);
     await app.settle();
     await expect(page.locator("html")).toHaveCSS("font-size", "24px");
-    expect(await page.locator("html").evaluate((root) => root.scrollWidth - root.clientWidth), query).toBe(0);
+    expect(await overhang(page), query).toBe(0);
   }
 });
 
@@ -54,6 +60,30 @@ test.describe("on a phone", () => {
     await app.open();
     for (const part of [app.pit(6), page.locator("[data-store]"), app.button("Last")]) {
       await expect(part).toBeInViewport({ ratio: 1 });
+    }
+  });
+
+  test("on its side the views' links keep to one line", async ({ app, page }) => {
+    await page.setViewportSize({ width: 844, height: 390 });
+    for (const lang of ["en", "ja"]) {
+      await app.open(`?lang=${lang}`);
+      const tops = await page.locator("header nav a").evaluateAll((links) => links.map((link) => link.getBoundingClientRect().top));
+      expect(new Set(tops).size).toBe(1);
+    }
+  });
+
+  test("every control is a target of 44 px", async ({ app, page }) => {
+    await page.setViewportSize({ width: 390, height: 664 });
+    const smallOnes = (controls) =>
+      controls.flatMap((control) => {
+        const { width, height } = (control.closest("label") ?? control).getBoundingClientRect();
+        return width > 0 && Math.min(width, height) < 43.5 ? [`${control.textContent}: ${width} × ${height}`] : [];
+      });
+    await app.open();
+    for (const query of ["", "?view=learn", "?view=build", "?view=try", "?view=kalah&moves=4,1", "?view=table", "?view=sequences"]) {
+      await app.go(query);
+      const controls = page.locator(".button, input, select, summary, nav a, footer a");
+      expect(await controls.evaluateAll(smallOnes), query).toEqual([]);
     }
   });
 
@@ -106,4 +136,20 @@ test("a snippet allows copying, suits its view, and leaves a way back from Watch
   await frame.getByRole("link", { name: "Watch it clear" }).click();
   await frame.getByRole("link", { name: "Back to Build" }).click();
   await expect(frame.getByRole("button", { name: "Add a stone" })).toBeVisible();
+});
+
+test("a frame with clues leaves its host where it is", async ({ app, page }) => {
+  const body = `<p style="height: 3000px"></p><iframe height="300" src="${app.home}?view=try&clues=6,x,2,x,1,1&embed=1"></iframe>`;
+  await page.route("**/article", (route) => route.fulfill({ contentType: "text/html", body }));
+  await page.goto(`${app.home}article`);
+  await expect(page.frameLocator("iframe").locator("[data-solutions]")).toBeAttached();
+  await app.advance(0);
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+});
+
+test("in Present, Show answer gives the answer under the board", async ({ app, page }) => {
+  await app.open("?view=try&board=2,1");
+  await app.button("Present").click();
+  await app.button("Show answer").click();
+  await expect(page.locator('[data-best-line="1,2,1"]:visible')).toBeInViewport({ ratio: 1 });
 });

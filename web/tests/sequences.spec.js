@@ -15,27 +15,33 @@ const FAR = {
   A130747: 10 ** 10,
 };
 
-for (const { sequence, first_index, terms } of cases("oeis")) {
-  const first = Number(first_index);
+// The two that are searched for are in search.spec.js.
+const COMPUTED = [...cases("oeis"), ...cases("more-sequences")].filter(({ sequence }) => !["A204540", "A185001"].includes(sequence));
 
-  test(`${sequence} downloads as published, and as the oracle has it`, async ({ app }) => {
-    await app.open(`?view=sequences&seq=${sequence}`);
-    await app.enter("To", `${first + 9_999}`);
+test("each sequence downloads as published, and as the oracle has it", async ({ app, page }) => {
+  test.slow();
+  await app.open();
+  for (const { sequence, first_index, terms } of COMPUTED) {
+    const first = Number(first_index);
+    await app.go(`?view=sequences&seq=${sequence}&to=${first + 9_999}`);
+    await expect(page.locator("[data-plot]").last()).toContainText(sequence);
     const { name, text } = await app.download(app.button("Download b-file"));
     const published = bFile(first, terms.split(","));
     expect(name).toBe(`b${sequence.slice(1)}.txt`);
-    expect(text.slice(0, published.length)).toBe(published);
-    expect(text).toBe(bFile(first, TERMS[sequence](first, first + 9_999)));
-  });
+    expect(text.slice(0, published.length), sequence).toBe(published);
+    expect(text, sequence).toBe(bFile(first, TERMS[sequence](first, first + 9_999)));
+  }
+});
 
-  test(`a far range of ${sequence} agrees with the oracle`, async ({ app, page }) => {
-    const [from, to] = [FAR[sequence], FAR[sequence] + 20];
-    const expected = TERMS[sequence](from, to).map(String);
-    await app.open(`?view=sequences&seq=${sequence}&from=${from}&to=${to}`);
-    await expect(page.locator("[data-index]")).toHaveText(expected);
+test("far ranges agree with the oracle", async ({ app, page }) => {
+  await app.open();
+  for (const [sequence, from] of Object.entries(FAR)) {
+    const expected = TERMS[sequence](from, from + 20).map(String);
+    await app.go(`?view=sequences&seq=${sequence}&from=${from}&to=${from + 20}`);
+    await expect(page.locator("[data-index]"), sequence).toHaveText(expected);
     expect((await app.download(app.button("Download b-file"))).text).toBe(bFile(from, expected));
-  });
-}
+  }
+});
 
 test("terms copy as a list, download as CSV, turn pages and lead to their boards", async ({ app, page }) => {
   await app.open("?view=sequences&to=5");
@@ -51,19 +57,20 @@ test("terms copy as a list, download as CSV, turn pages and lead to their boards
   await app.expectWinning(18);
 });
 
-for (const [query, message] of [
-  ["from=9&to=3", "9 to 3 is reversed"],
-  ["from=0", "the first index is 1"],
-  ["seq=A000001", "The choices are A028931"],
-  ["to=100001", "1 to 100,000 would fit"],
-  ["from=7000000000&to=7000090000", "about a minute"],
-  ["seq=A028931&from=900000&to=999999", "50 MB"],
-]) {
-  test(`${query} gets a message that says what is allowed`, async ({ app }) => {
-    await app.open(`?view=sequences&${query}`);
+test("a range that is refused gets a message that says what is allowed", async ({ app }) => {
+  await app.open();
+  for (const [query, message] of [
+    ["from=9&to=3", "9 to 3 is reversed"],
+    ["from=0", "the first index is 1"],
+    ["seq=A000001", "The choices are A028931"],
+    ["to=100001", "1 to 100,000 would fit"],
+    ["from=7000000000&to=7000090000", "about a minute"],
+    ["seq=A028931&from=900000&to=999999", "50 MB"],
+  ]) {
+    await app.go(`?view=sequences&${query}`);
     await expect(app.alert).toContainText(message);
-  });
-}
+  }
+});
 
 test("a cancelled download leaves no file", async ({ app, page }) => {
   const files = [];
@@ -97,23 +104,6 @@ for (const query of ["?n=17", "?view=try&board=2,1", "?view=sequences&seq=A02893
     const { bytes } = await app.download(app.button("Save picture"));
     expect(bytes.toString("latin1", 1, 4)).toBe("PNG");
     expect(bytes.readUInt32BE(16)).toBeGreaterThan(2000);
-  });
-}
-
-// The two that are searched for are in search.spec.js.
-const COMPUTED = cases("more-sequences").filter(({ sequence }) => !["A204540", "A185001"].includes(sequence));
-
-for (const { sequence, first_index, terms } of COMPUTED) {
-  const first = Number(first_index);
-
-  test(`${sequence} downloads as published, and as the oracle has it`, async ({ app, page }) => {
-    await app.open(`?view=sequences&seq=${Number(sequence.slice(1))}`);
-    await expect(page.locator("[data-plot]")).toContainText(sequence);
-    await app.type("To", `${first + 9_999}`);
-    const { text } = await app.download(app.button("Download b-file"));
-    const published = bFile(first, terms.split(","));
-    expect(text.slice(0, published.length)).toBe(published);
-    expect(text).toBe(bFile(first, TERMS[sequence](first, first + 9_999)));
   });
 }
 
@@ -186,6 +176,10 @@ test.describe("on a phone", () => {
     const chosen = grid.locator("[aria-current]");
     await app.enter("Number", "417");
     await expect(app.status).toContainText("417 is in row 8, column 25");
+    await grid.evaluate((frame) => frame.scrollBy(0, 2_000));
+    await expect(chosen).toHaveCount(0);
+    await app.enter("Number", "417");
+    await expect(chosen).toHaveText("417");
     await app.enter("Row", "1001");
     await app.enter("Column", "1001");
     await expect(chosen).toHaveText("2106026");

@@ -21,13 +21,22 @@ test("rows 1 to 17 read 000001 to 642311, and Store first flips them", async ({ 
   await app.expectWinning(12);
 });
 
-for (const stones of [0n, 10n ** 18n, 2n ** 64n - 1n]) {
-  test(`it opens at row ${stones}`, async ({ app }) => {
-    await app.open(`?view=table&n=${stones}`);
+test("it opens at the first row, the last, and one between", async ({ app }) => {
+  await app.open("?view=table");
+  for (const stones of [10n ** 18n, 2n ** 64n - 1n, 0n]) {
+    await app.enter("Stones", `${stones}`);
     await expect(cells(app, stones)).toHaveText(counts(stones).reverse());
     await expect(cells(app, stones).last()).toBeInViewport();
-  });
-}
+  }
+});
+
+test("a row that has been scrolled away from is found again", async ({ app, page }) => {
+  await app.open("?view=table&n=417");
+  await page.locator(".scroller").evaluate((frame) => frame.scrollBy(0, 2_000));
+  await expect(row(app, 417)).toHaveCount(0);
+  await app.enter("Stones", "417");
+  await expect(cells(app, 417).last()).toBeInViewport();
+});
 
 test("it scrolls on without end, drawing only what is in sight", async ({ app, page }) => {
   await app.open("?view=table");
@@ -57,6 +66,19 @@ test("the printout holds the range and no controls", async ({ app, page }) => {
   await expect(page.getByRole("button")).toHaveCount(0);
 });
 
+test("a range that is too long gets one message at a time, and its buttons return as it is corrected", async ({ app }) => {
+  await app.open("?view=table&to=60000");
+  await app.button("Download CSV").click();
+  await expect(app.alert).toContainText("0 to 43,388 would fit");
+  await app.enter("To", "99999");
+  await expect(app.alert).toHaveText(/^To: .*0 to 43,388 would fit/);
+  await expect(app.button("Download CSV")).toBeDisabled();
+  await app.type("To", "5");
+  await expect(app.button("Download CSV")).toBeEnabled();
+  expect((await app.download(app.button("Download CSV"))).name).toBe("tchoukaillon-0-5.csv");
+  await expect(app.alert).toHaveCount(0);
+});
+
 test("the bands start at rows 1 and 13, and survive forced colours", async ({ app, page }) => {
   await page.emulateMedia({ forcedColors: "active" });
   await app.open("?view=table&period=3");
@@ -70,12 +92,16 @@ test("the bands start at rows 1 and 13, and survive forced colours", async ({ ap
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("the nearest pits stay in sight as the rows grow", async ({ app, page }) => {
+  test("the nearest pits stay in sight while the rows grow in a smooth scroll", async ({ app, page }) => {
     await app.open("?view=table&period=3");
-    for (const stones of [31, 60, 120]) {
-      await page.locator(".scroller").evaluate((frame, top) => frame.scrollTo({ top }), (stones - 4) * 28);
+    for (const stones of [31, 60, 240]) {
+      await page.locator(".scroller").evaluate((frame, top) => frame.scrollTo({ top, behavior: "smooth" }), (stones - 4) * 28);
       await expect(row(app, stones).locator('[data-cell="1"]')).toBeInViewport({ ratio: 0.9 });
     }
+    await expect(async () => {
+      await page.locator(".scroller").evaluate((frame) => frame.scrollBy(-10_000, 0));
+      await expect(cells(app, 240).first()).toBeInViewport({ ratio: 0.9, timeout: 100 });
+    }).toPass();
   });
 
   test("rows that repeat are shown beside those that they repeat", async ({ app, page }) => {

@@ -22,6 +22,15 @@ export class App {
     await expect(this.page.locator("main")).toBeVisible();
   }
 
+  /** Arrives at a link as Forward would, which saves a load. The language and the speed stay. */
+  go(query) {
+    return this.page.evaluate(async (url) => {
+      history.pushState(null, "", url);
+      dispatchEvent(new PopStateEvent("popstate"));
+      await new Promise(requestAnimationFrame);
+    }, this.home + query);
+  }
+
   button(name) {
     return this.page.getByRole("button", { name, exact: true });
   }

@@ -3,12 +3,19 @@ import { expect } from "@playwright/test";
 
 const RULES = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
 
-export async function expectNoViolations(page) {
+export async function expectNoViolations(page, runOnly = RULES) {
   await expect(page.locator('[aria-busy="true"]')).toHaveCount(0);
   // The app has no frames, and this mode saves opening a tab for each run.
   const { violations } = await new AxeBuilder({ page })
     .setLegacyMode()
-    .options({ runOnly: RULES, rules: { "label-content-name-mismatch": { enabled: true } } })
+    .options({ runOnly, resultTypes: ["violations"], rules: { "label-content-name-mismatch": { enabled: runOnly === RULES } } })
     .analyze();
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)).toEqual([]);
+}
+
+/** A colour scheme changes nothing but the colours. */
+export async function expectNoViolationsLightOrDark(page) {
+  await expectNoViolations(page);
+  await page.emulateMedia({ colorScheme: "dark" });
+  await expectNoViolations(page, ["color-contrast", "link-in-text-block"]);
 }

@@ -6,10 +6,11 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 
 import { chromium, expect } from "@playwright/test";
+import { PNG } from "pngjs";
 
 export const canPrint = ["Xvfb", "pdftotext"].every((program) => !spawnSync(program, ["-help"]).error);
 
-/** Calls `use(page, press)`. `press(button)` presses a button that prints, and gives the PDF's text. */
+/** Calls `use(page, press)`. `press(button)` presses a button that prints, and gives the PDF as `read(path)` has it, by default as text. */
 export async function printing(use) {
   const folder = await mkdtemp(join(tmpdir(), "printer-"));
   const [profile, paper] = [join(folder, "profile"), join(folder, "paper")];
@@ -31,21 +32,26 @@ export async function printing(use) {
       args: ["--kiosk-printing", "--disable-background-networking"],
       env: { ...process.env, DISPLAY: `:${String(number).trim()}` },
     });
-    await use(await browser.newPage(), (button) => press(button, paper)).finally(() => browser.close());
+    await use(await browser.newPage(), (button, read = textOf) => press(button, paper, read)).finally(() => browser.close());
   } finally {
     screen.kill();
     await rm(folder, { recursive: true, force: true, maxRetries: 5 });
   }
 }
 
-async function press(button, paper) {
+const textOf = (path) => execFileSync("pdftotext", ["-layout", path, "-"], { encoding: "utf8", stdio: "pipe" });
+
+/** The first page, as a decoded picture. */
+export const pictureOf = (path) => PNG.sync.read(execFileSync("pdftoppm", ["-png", "-r", "40", "-singlefile", path], { stdio: "pipe" }));
+
+async function press(button, paper, read) {
   await button.click();
-  let text, path;
+  let printed, path;
   // The file can be seen before all of it is written.
   await expect(async () => {
     path = join(paper, (await readdir(paper))[0]);
-    text = execFileSync("pdftotext", ["-layout", path, "-"], { encoding: "utf8", stdio: "pipe" });
+    printed = read(path);
   }).toPass({ timeout: 60_000 });
   await rm(path);
-  return text;
+  return printed;
 }
