@@ -46,14 +46,15 @@ test("the stones keep moving while the page's thread is blocked", async ({ app, 
   await expect(app.pit(6)).toHaveAttribute("data-stones", "0");
 
   // A synchronous request holds the thread until the test answers it.
-  const held = Promise.withResolvers();
-  await page.route("**/held", held.resolve);
+  let hold;
+  const held = new Promise((resolve) => (hold = resolve));
+  await page.route("**/held", hold);
   const blocked = page.evaluate(() => {
     const request = new XMLHttpRequest();
     request.open("GET", "held", false);
     request.send();
   });
-  const route = await held.promise;
+  const route = await held;
   frames.clear();
   // Far more than can have been on their way before the block.
   await expect.poll(() => frames.size).toBeGreaterThan(12);

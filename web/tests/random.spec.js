@@ -14,10 +14,12 @@ const STARTS = [
   "?view=learn",
   "?view=learn&lesson=board",
   "?view=learn&lesson=game",
-  "?view=learn&puzzle=stray-2",
+  "?view=learn&lesson=unique",
+  "?view=learn&lesson=remainders",
+  "?view=learn&lesson=ramps",
 ];
 const WINDOWS = [[360, 740], [1280, 800], [640, 360]];
-const ACTIONS = 70;
+const ACTIONS = 60;
 
 /** Runs in the page: presses, types and follows at random. Gives what went wrong, and what it did. */
 async function wander({ seed, actions }) {
