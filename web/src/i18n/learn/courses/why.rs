@@ -8,8 +8,8 @@ use crate::i18n::Text;
 pub fn lesson(text: Text, lesson: Lesson) -> LessonWords {
     let [title, intro, onward] = match lesson {
         Lesson::Unique => text.pick(
-            ["Why only one row?", "For every number of stones, exactly one row clears in a single turn. Why never two, and never none?", "Undo more moves in Build"],
-            ["なぜひとつだけ？", "石が何個でも、1回の手番でクリアできる並びはちょうどひとつ。なぜ2つでも0でもないのでしょう？", "もっと大きな盤面を、逆向きに作る"],
+            ["Why only one row?", "A row clears if one turn stores every stone. For each number of stones, how many can?", "Undo more moves in Build"],
+            ["なぜひとつだけ？", "1回の手番で石をすべて大穴に入れたらクリア。そんな並びは、石の数ごとに何通りあるでしょう？", "もっと大きな盤面を、逆向きに作る"],
         ),
         Lesson::Remainders => text.pick(
             ["Why remainders?", "You can lay out any winning board without trying a move. All it takes is division.", "See the repeat in the Table"],
@@ -53,7 +53,7 @@ fn english(question: Question) -> [&'static str; 5] {
         Question::RowsOfSeventeen => [
             "How many rows of 17 stones clear?",
             "Every win ends on this empty board. Guess, and then we will walk back from it.",
-            "Now slide to undo one move at a time. Each brings back one stone. Do you ever have a choice?",
+            "Now slide to undo 17 moves. Each brings back one stone. Is there ever a choice of pit?",
             "One, and so it is for any number of stones.",
             "Every win ends on the empty board. The way back from there never forks and never stops: there is always one nearest empty pit.",
         ],
@@ -102,14 +102,14 @@ fn english(question: Question) -> [&'static str; 5] {
         Question::SownOnce => [
             "As these 17 stones clear, how many pits are sown only once?",
             "Guess, and then we will count.",
-            "Now slide through the game. Under each pit is how often it has been sown.",
+            "Now slide to the end of the game. Under each pit is how often it has been sown.",
             "Three: the farthest ones.",
             "The nearer the store, the more often a pit is sown. We will colour each pit by that count.",
         ],
         Question::GrowToAMillion => [
             "What shape will a million stones make?",
             "This is the same board of 17. Each pit is now a bar, as tall as its stones.",
-            "Now slide to add stones, and watch the colours.",
+            "Now slide all the way to a million, and watch the colours.",
             "Saw teeth: a row of straight ramps.",
             "Each ramp has one colour. Ramp 1 is the pits that are sown once, ramp 2 is those sown twice, and so on.",
         ],
@@ -125,11 +125,11 @@ fn english(question: Question) -> [&'static str; 5] {
             "It starts as tall as the board is long, and falls by 2 a pit until it reaches zero.",
             "The dashed line is your guess. It has to follow the slope of the ramp.",
             "Half. Falling by 2, it reaches zero halfway.",
-            "The next pit cannot start below zero. So it is sown twice instead, and ramp 2 begins, nearly full.",
+            "The next pit is given too many stones for one sowing. So it is sown twice, and ramp 2 begins, nearly full.",
         ],
         Question::SecondRamp => [
             "What share of the remaining pits does ramp 2 take?",
-            "These are sown twice, so each needs 2 fewer and has 2 more dropped in. The ramp falls by 4 a pit.",
+            "These are sown twice. So each needs 2 fewer than the last, and has 2 more dropped in: the ramp falls by 4.",
             "It starts about as tall as the remaining pits are long, and falls by 4 a pit.",
             "A quarter. Falling by 4, it reaches zero a quarter of the way along.",
             "Ramp 3 falls by 6, and ramp 4 by 8. In the next lesson, these numbers lead to π.",
@@ -158,14 +158,14 @@ fn english(question: Question) -> [&'static str; 5] {
         Question::RunTheProduct => [
             "As M grows, where does 1 ÷ (M × P²) go?",
             "We found that pits² ÷ stones is about this number. No board is left in it, only the fractions.",
-            "Now slide to multiply in more fractions.",
+            "Now slide all the way, to multiply in more fractions.",
             "To π. This is Wallis's product.",
             "John Wallis published it in 1656, from his work on the area of a circle. The ramps make the same fractions. So where is the circle?",
         ],
         Question::FindTheCircle => [
             "What shape will the coloured tiles make?",
             "The square's sides are cut in the lengths that the ramps leave: 1, 1/2, 3/8 and so on. Each ramp adds a band of tiles.",
-            "Now slide to add ramps.",
+            "Now slide all the way, to add ramps.",
             "A quarter circle, which covers π ÷ 4 of its square.",
             "The bands have equal areas, and add up to exactly a quarter of our number. So our number, and pits² ÷ stones with it, closes in on π.",
         ],
@@ -191,7 +191,7 @@ fn japanese(question: Question) -> [&'static str; 5] {
         Question::RowsOfSeventeen => [
             "石17個でクリアできる並びは、何通り？",
             "クリアの最後は、必ずこの空の盤面です。予想してから、さかのぼってみましょう。",
-            "スライダーで1手ずつ戻しましょう。1手で石が1個戻ります。迷う場面はあるでしょうか？",
+            "スライダーで17手戻しましょう。1手で石が1個戻ります。迷う場面はあるでしょうか？",
             "1通り。石が何個でも同じです。",
             "いちばん近い空の穴は、いつでもひとつ。だから空の盤面からさかのぼる道は、分かれることも途切れることもありません。",
         ],
@@ -247,7 +247,7 @@ fn japanese(question: Question) -> [&'static str; 5] {
         Question::GrowToAMillion => [
             "石100万個では、どんな形になる？",
             "同じ17個の盤面です。穴ごとの石の数を、棒の高さで表しました。",
-            "スライダーで石を増やしましょう。色に注目。",
+            "スライダーで100万個まで増やしましょう。色に注目。",
             "のこぎりの歯。まっすぐな坂が並びます。",
             "坂ひとつが1色です。坂1は1回まく穴、坂2は2回まく穴、と続きます。",
         ],
@@ -263,7 +263,7 @@ fn japanese(question: Question) -> [&'static str; 5] {
             "はじめの高さは、穴の数と同じ。そこから2個ずつ、0になるまで下がります。",
             "点線があなたの予想です。坂の傾きと合うはずです。",
             "半分。2個ずつ下がると、真ん中で0になります。",
-            "次の穴は、0より少なくはできません。そこで2回まく穴になり、ほぼ満杯から坂2が始まります。",
+            "次の穴は、もらう石が多すぎて1回ではまききれません。そこで2回まく穴になり、ほぼ満杯から坂2が始まります。",
         ],
         Question::SecondRamp => [
             "坂2は、残りの穴のどれだけを占める？",
@@ -296,14 +296,14 @@ fn japanese(question: Question) -> [&'static str; 5] {
         Question::RunTheProduct => [
             "Mを大きくすると、1÷(M×P²)は何に近づく？",
             "これが「穴の数²÷石の数」のおよその値でした。式に残ったのは分数だけです。",
-            "スライダーで、かける分数を増やしましょう。",
+            "スライダーを右はしまで動かして、かける分数を増やしましょう。",
             "πです。これを「ウォリスの公式」といいます。",
             "ウォリスが円の面積の研究から見つけ、1656年に発表しました。坂は同じ分数を作るのです。では、円はどこに？",
         ],
         Question::FindTheCircle => [
             "色のついたタイルは、どんな形になる？",
             "正方形の辺を、坂が残す長さ1、1/2、3/8、…の比で区切りました。坂ひとつごとに、帯が1本増えます。",
-            "スライダーで坂を増やしましょう。",
+            "スライダーを右はしまで動かして、坂を増やしましょう。",
             "円の4分の1。面積は正方形のπ÷4です。",
             "帯の面積はどれも同じで、合計は1÷(M×P²)の4分の1。だから、この数はπに近づくのです。",
         ],

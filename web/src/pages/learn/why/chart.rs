@@ -63,7 +63,7 @@ impl<'a> Chart<'a> {
         text.board_in_pits(self.ramps.board, Pits(self.ramps.pits()))
     }
 
-    pub fn draw(self, summary: String, over: Html) -> Html {
+    pub fn draw(self, text: Text, summary: String, over: Html) -> Html {
         let view_box = format!("-{0} -{0} {0} {0}", self.reach);
         let count = |(pit, count): (u32, u64)| {
             let stretch = self.stretch(f64::from(pit), f64::from(pit - 1));
@@ -80,6 +80,7 @@ impl<'a> Chart<'a> {
                 if self.ramps.pits() <= COUNTED_BARS {
                     {for (1..).zip(self.ramps.board.counts()).map(count)}
                 }
+                <span class="to-store">{text.store()}{" →"}</span>
                 {over}
             </div>
         }

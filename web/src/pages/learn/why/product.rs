@@ -62,11 +62,13 @@ pub fn meeting(text: Text, ramps: &Ramps, ramp: u64, guess: Option<u64>, is_met:
     };
     html! {
         <figure class="drawing meeting">
-            {chart.draw(chart.summary(text), post.unwrap_or_default())}
+            {chart.draw(text, chart.summary(text), post.unwrap_or_default())}
             {ruler(spans.unwrap_or_default())}
             <figcaption>
                 if let Some(pit) = guess {
                     <p>{text.store_finds()}{" "}{formula(from_store(pit))}</p>
+                } else {
+                    <p>{chart.caption(text)}</p>
                 }
                 if is_met {
                     <p>

@@ -17,7 +17,7 @@ pub fn whole(text: Text, ramps: &Ramps) -> Html {
     let chart = Chart::of(ramps);
     html! {
         <figure class="drawing">
-            {chart.draw(chart.summary(text), Html::default())}
+            {chart.draw(text, chart.summary(text), Html::default())}
             <figcaption>{key(text)}<p>{chart.caption(text)}</p></figcaption>
         </figure>
     }
@@ -69,7 +69,7 @@ pub fn gifts(text: Text, ramps: &Ramps, asked: Pit, holds: Option<u64>) -> Html 
                     <b class="sown-1">{text.own_stones()}</b>
                     <b class="given">{text.given_stones()}</b>
                 </p>
-                <p>{sum}</p>
+                <p>{sum.unwrap_or_else(|| Chart::of(ramps).caption(text).into())}</p>
             </figcaption>
         </figure>
     }
@@ -93,7 +93,7 @@ pub fn share(text: Text, ramps: &Ramps, ramp: u64, guess: Option<Share>, is_cove
     let summary = if is_covered { text.ramps_covered(ramp) } else { chart.summary(text) };
     html! {
         <figure class="drawing">
-            {chart.draw(summary, over)}
+            {chart.draw(text, summary, over)}
             {ruler(span.unwrap_or_default())}
             <figcaption>
                 <p>{text.starts_with(height, left)}</p>
@@ -113,7 +113,7 @@ pub fn fit(text: Text, ramps: &Ramps, factors: &[Share]) -> Html {
     let (pits, left) = (grouped(ramps.pits()), formula::whole(ramps.foretold(factors)));
     html! {
         <figure class="drawing">
-            {chart.draw(chart.summary(text), posts.collect())}
+            {chart.draw(text, chart.summary(text), posts.collect())}
             <figcaption>
                 <p>{formula(format!("{pits} × {} ≈ {left}", factors.iter().join(" × ")))}</p>
                 <p>{text.really_ends(count, ramps.left_by(count))}</p>

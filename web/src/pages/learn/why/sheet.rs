@@ -63,7 +63,7 @@ pub fn WhySheet(&WhySheetProps { is_answered }: &WhySheetProps) -> Html {
             <h3>{text.why_pi()}</h3>
             <p><Phrased text={text.ramps_on_paper(&chart.caption(text))} /></p>
             <div class="side-by-side">
-                {chart.draw(chart.summary(text), Html::default())}
+                {chart.draw(text, chart.summary(text), Html::default())}
                 {products(text, &ramps, filled)}
             </div>
             {reason(text.explain_pi(), text.pi_on_paper())}
