@@ -32,10 +32,7 @@ test.describe("on a phone", () => {
         await app.open(`${lesson(name)}&lang=${lang}`);
         for (let step = 1; step <= steps; step++) {
           await expect(page.locator(".rigour")).toContainText(new RegExp(`${step} (of|/) ${steps}`));
-          await expect(async () => {
-            await learner.does(show);
-            expect(await page.locator(".told").count()).toBe(1);
-          }).toPass({ intervals: [0] });
+          while (await page.locator(".told").isHidden()) await learner.does(show);
           expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
           await learner.does(...(step < steps ? [on] : []));
         }

@@ -63,7 +63,7 @@ pub struct Tile {
     pub height: f64,
 }
 
-/// A square whose sides are cut in the proportions 1, 1/2, 3/8, …, with its first diagonals coloured.
+/// A square whose sides are cut as 1, 1/2, 3/8, …, with its first diagonals coloured.
 ///
 /// Every diagonal has the area of the corner tile, and a side is 2*MP* times that tile's. So
 /// the coloured share is a quarter of [`estimate`]. The picture is Wästlund's (2005).

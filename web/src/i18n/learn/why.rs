@@ -64,7 +64,7 @@ phrases! {
     step_of(step: u64, steps: u64) { en: "Step {step} of {steps}", ja: "ステップ {step} / {steps}" }
     letters_key { en: "M counts ramps from the far end. P is the share of the pits that they leave: 1/2 × 3/4 × …. And f is the number of a pit.", ja: "Mは奥から数えた坂の数、Pはそれらが残す穴の割合（1/2×3/4×…）、fは穴の番号です。" }
     in_short { en: "In short", ja: "まとめ" }
-    pi_credit { en: "Erdős and Jabotinsky proved the result in 1958. The product is John Wallis's (1656), and its picture as a circle follows Johan Wästlund (2005).", ja: "きちんとした証明は、エルデシュとジャボチンスキー（1958年）によるものです。分数の積はジョン・ウォリス（1656年）、円の図はヨハン・ヴェストルンド（2005年）によります。" }
+    pi_credit { en: "Erdős and Jabotinsky gave the proof in 1958. The product is John Wallis's (1656), and its picture as a circle follows Johan Wästlund (2005).", ja: "きちんとした証明は、エルデシュとジャボチンスキー（1958年）によるものです。分数の積はジョン・ウォリス（1656年）、円の図はヨハン・ヴェストルンド（2005年）によります。" }
 }
 
 impl Say for Choice {
@@ -157,8 +157,9 @@ impl Text {
     /// The question that a lesson answers, as a link to it from where that arises.
     pub fn why_link(self, lesson: Lesson) -> &'static str {
         match lesson {
-            Lesson::Unique => self
-                .pick("Why is there only one winning board?", "勝ちパターンは、なぜひとつだけ？"),
+            Lesson::Unique => {
+                self.pick("Why only one winning board?", "勝ちパターンは、なぜひとつだけ？")
+            }
             Lesson::Remainders => {
                 self.pick("Why do the nearest pits repeat?", "手前の穴は、なぜくり返す？")
             }

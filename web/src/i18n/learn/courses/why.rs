@@ -144,7 +144,7 @@ fn english(question: Question) -> [&'static str; 5] {
         Question::MovesOfPitTwo => [
             "Now from the store. What share of all moves sow pit 2?",
             "Pit 1 takes every second move. Pit 2 must wait for two stones, so it takes every third of the rest.",
-            "It takes a third of a half. Count the 2s above.",
+            "It takes a third of a half. Count the 2s.",
             "1 in 2 × 3. For pit 3 it is 1 in 3 × 4, and so on.",
             "Far out, pit f takes about 1 in f × f. Each move stores one stone, so that pit is sown about stones ÷ f² times.",
         ],
@@ -153,7 +153,7 @@ fn english(question: Question) -> [&'static str; 5] {
             "There are a million stones, and pit f is sown about stones ÷ f² times.",
             "You need the f for which 25 × f² is a million.",
             "Pit 200. Counting from the far end agrees.",
-            "So put pits × P in place of f. Then M × pits² × P² is about the stones. Rearranged, that is the last line above.",
+            "So put pits × P in place of f. Then M × pits² × P² is about the stones. Rearranged, that is the marked line.",
         ],
         Question::RunTheProduct => [
             "As M grows, where does 1 ÷ (M × P²) go?",
@@ -167,7 +167,7 @@ fn english(question: Question) -> [&'static str; 5] {
             "The square's sides are cut in the lengths that the ramps leave: 1, 1/2, 3/8 and so on. Each ramp adds a band of tiles.",
             "Now slide all the way, to add ramps.",
             "A quarter circle, which covers π ÷ 4 of its square.",
-            "The bands have equal areas, and add up to exactly a quarter of our number. So our number, and pits² ÷ stones with it, closes in on π.",
+            "The bands, all equal, add up to a quarter of the number from the last step. That is why it closes in on π.",
         ],
     }
 }
@@ -282,7 +282,7 @@ fn japanese(question: Question) -> [&'static str; 5] {
         Question::MovesOfPitTwo => [
             "次は大穴の側から。2番をまく手は、全体のどれだけ？",
             "1番は2手に1回。2番は石が2個たまるのを待つので、残りの手の3回に1回です。",
-            "半分の、さらに3分の1です。上の「2」を数えてみましょう。",
+            "半分の、さらに3分の1です。「2」を数えてみましょう。",
             "2×3手に1回。3番なら3×4手に1回です。",
             "奥のf番なら、およそf×f手に1回。手の数は石の数と同じなので、まく回数はおよそ「石の数÷f²」です。",
         ],
@@ -291,7 +291,7 @@ fn japanese(question: Question) -> [&'static str; 5] {
             "石は100万個。f番をまく回数は、およそ「石の数÷f²」です。",
             "25×f²が100万になるfを探しましょう。",
             "200番。2通りの答えが、ほぼ一致します。",
-            "fに「穴の数×P」を代入すると、石の数はおよそM×穴の数²×P²。変形すると、上の最後の式になります。",
+            "fに「穴の数×P」を代入すると、石の数はおよそM×穴の数²×P²。変形すると、色のついた式になります。",
         ],
         Question::RunTheProduct => [
             "Mを大きくすると、1÷(M×P²)は何に近づく？",

@@ -117,7 +117,10 @@ pub fn Slider(Props { model }: &Props<Probing>) -> Html {
     });
     html! {
         <div class={classes!("pit-slider", "dial", (!model.can_slide()).then_some("waiting"))}>
-            <span aria-hidden="true"><small>{label}</small><b translate="no">{grouped(notch)}</b></span>
+            <span aria-hidden="true">
+                <small>{label}</small>
+                <b translate="no">{grouped(notch)}</b>
+            </span>
             <input
                 type="range"
                 min="0"

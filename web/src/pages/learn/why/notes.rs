@@ -1,6 +1,6 @@
 //! What stands around a step: what its argument is worth, and the whole lesson in short.
 
-use tchoukaillon_app::course::why::{Lesson, Question};
+use tchoukaillon_app::course::why::{Lesson, Question, Rigour};
 use yew::prelude::*;
 
 use crate::components::Phrased;
@@ -50,7 +50,7 @@ pub fn Notes(&NotesProps { lesson, question, is_finished }: &NotesProps) -> Html
                 </section>
             }
             <p class="note worth">
-                if matches!(lesson, Lesson::Ramps | Lesson::Circle) {
+                if question.rigour() == Rigour::Sketch {
                     <Phrased text={text.join(&[meaning, text.pi_credit()])} />
                 } else {
                     <Phrased text={meaning} />

@@ -2,6 +2,7 @@
 
 use std::f64::consts::PI;
 
+use itertools::Itertools;
 use tchoukaillon::Pit;
 use tchoukaillon_app::why::Ramps;
 use tchoukaillon_app::why::wallis::{self, Quilt, Share, Tile};
@@ -133,9 +134,9 @@ pub fn circle(text: Text, ramps: u64, has_arc: bool) -> Html {
         <figure class="drawing quilted">
             <svg viewBox="0 0 1 1" role="img" aria-label={text.quilt_summary(ramps)}>
                 for (index, band) in quilt.diagonals().into_iter().enumerate() {
-                    <path class={cycled_tone(index)} d={band.iter().map(tile).collect::<String>()} />
+                    <path class={cycled_tone(index)} d={band.iter().map(tile).join("")} />
                 }
-                <path class="cuts" d={quilt.cuts.iter().map(cut).collect::<String>()} />
+                <path class="cuts" d={quilt.cuts.iter().map(cut).join("")} />
                 if has_arc {
                     <path class="arc" d="M0 1A1 1 0 0 1 1 0" />
                 }

@@ -30,7 +30,7 @@ fn ungrouped(stones: u64) -> Html {
 
 fn captioned(class: &'static str, picture: Html, caption: String) -> Html {
     html! {
-        <figure class={classes!("figure", "beside", class)}>
+        <figure class={classes!("figure", "under-board", class)}>
             {picture}
             <figcaption>{caption}</figcaption>
         </figure>
@@ -80,9 +80,12 @@ pub fn to_divide(text: Text, pile: Pile) -> Html {
 /// Each division that laid out a board.
 pub fn divisions(board: Board) -> Html {
     html! {
-        <ol class="figure beside heaped divisions" translate="no">
+        <ol class="figure under-board heaped divisions" translate="no">
             for (_, pile) in Pile::laying_out(board) {
-                <li>{format!("{} ÷ {} → ", pile.stones, pile.size)}<mark>{pile.remainder()}</mark></li>
+                <li>
+                    {format!("{} ÷ {} → ", pile.stones, pile.size)}
+                    <mark>{pile.remainder()}</mark>
+                </li>
             }
         </ol>
     }
@@ -108,7 +111,7 @@ pub fn repeat(text: Text, boards: &[Board], pits: u64, added: &[Pile]) -> Html {
         counts.iter().rev().join(" ")
     };
     html! {
-        <div class="figure beside repeat">
+        <div class="figure under-board repeat">
             <p>
                 for &board in boards {
                     <span>{text.say(board)}{" "}<mark translate="no">{nearest(board)}</mark></span>
