@@ -9,4 +9,4 @@ mod palette;
 mod recorder;
 
 pub use gif::EncodingError;
-pub use recorder::Recorder;
+pub use recorder::{Area, Recorder};

@@ -1,8 +1,9 @@
+use std::mem;
 use std::ops::Range;
 
 use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
 
-use crate::palette::{Palette, UNCHANGED};
+use crate::palette::{Palette, Pixel, UNCHANGED};
 
 /// A GIF that is being written. Pixels come as a canvas gives them: RGBA, row by row.
 pub struct Recorder {
@@ -10,8 +11,15 @@ pub struct Recorder {
     palette: Palette,
     width: usize,
     /// The last frame as it was given, and as it is seen.
-    given: Vec<u8>,
+    given: Vec<Pixel>,
     seen: Vec<u8>,
+}
+
+/// Some whole pixels of the picture. Never empty.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Area {
+    pub columns: Range<usize>,
+    pub rows: Range<usize>,
 }
 
 impl Recorder {
@@ -21,13 +29,15 @@ impl Recorder {
         let mut encoder = Encoder::new(Vec::new(), width, height, &palette.table())?;
         encoder.set_repeat(Repeat::Infinite)?;
         let (width, height) = (usize::from(width), usize::from(height));
-        let seen = vec![UNCHANGED; width * height];
-        Ok(Self { encoder, palette, width, given: Vec::new(), seen })
+        let (given, seen) =
+            (vec![Pixel::default(); width * height], vec![UNCHANGED; width * height]);
+        Ok(Self { encoder, palette, width, given, seen })
     }
 
     /// Adds a frame that shows for this many hundredths of a second.
-    pub fn add(&mut self, pixels: Vec<u8>, hundredths: u16) -> Result<(), EncodingError> {
-        let changes = self.take_in(pixels);
+    /// It has these opaque pixels in `area`, and is like the last one elsewhere.
+    pub fn add(&mut self, area: Area, pixels: &[u8], hundredths: u16) -> Result<(), EncodingError> {
+        let changes = self.take_in(area, pixels);
         let columns = span(changes.iter().map(|change| change.column));
         let rows = span(changes.iter().map(|change| change.row));
         let mut patch = vec![UNCHANGED; columns.len() * rows.len()];
@@ -56,25 +66,21 @@ impl Recorder {
         self.encoder.into_inner()
     }
 
-    /// Makes these pixels the last frame, and says what that changes.
-    fn take_in(&mut self, pixels: Vec<u8>) -> Vec<Change> {
+    /// Puts these pixels in the last frame, and says what that changes.
+    fn take_in(&mut self, Area { columns, rows }: Area, pixels: &[u8]) -> Vec<Change> {
         let mut changes = Vec::new();
-        let mut old_lines = self.given.as_chunks::<4>().0.chunks(self.width);
-        let lines = pixels.as_chunks().0.chunks(self.width).zip(self.seen.chunks_mut(self.width));
-        for (row, (line, seen)) in lines.enumerate() {
-            let old = old_lines.next().unwrap_or_default();
-            for (column, (pixel, seen)) in line.iter().zip(seen).enumerate() {
-                if old.get(column) == Some(pixel) {
+        for (row, line) in rows.zip(pixels.as_chunks().0.chunks(columns.len())) {
+            for (column, &pixel) in columns.clone().zip(line) {
+                let at = row * self.width + column;
+                if mem::replace(&mut self.given[at], pixel) == pixel {
                     continue;
                 }
-                let index = self.palette.index(*pixel);
-                if index != *seen {
-                    *seen = index;
+                let index = self.palette.index(pixel);
+                if mem::replace(&mut self.seen[at], index) != index {
                     changes.push(Change { column, row, index });
                 }
             }
         }
-        self.given = pixels;
         changes
     }
 }

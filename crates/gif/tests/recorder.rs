@@ -1,22 +1,24 @@
 #![allow(clippy::unwrap_used)]
 
 use gif::{DecodeOptions, Frame, Repeat};
-use tchoukaillon_gif::Recorder;
+use tchoukaillon_gif::{Area, Recorder};
 
 const PAPER: [u8; 4] = [250, 240, 230, 255];
 const RED: [u8; 4] = [200, 0, 0, 255];
 const NEARLY_RED: [u8; 4] = [190, 12, 5, 255];
 
 /// Four pixels by three, of which these are not paper.
-fn picture(dots: &[(usize, [u8; 4])]) -> Vec<u8> {
+fn picture(dots: &[(usize, [u8; 4])]) -> (Area, Vec<u8>) {
     let mut pixels = [PAPER; 12];
     dots.iter().for_each(|&(at, colour)| pixels[at] = colour);
-    pixels.concat()
+    (Area { columns: 0..4, rows: 0..3 }, pixels.concat())
 }
 
-fn recorded(pictures: impl IntoIterator<Item = Vec<u8>>) -> Vec<Frame<'static>> {
+fn recorded(pictures: impl IntoIterator<Item = (Area, Vec<u8>)>) -> Vec<Frame<'static>> {
     let mut recorder = Recorder::new(4, 3, &[PAPER, RED].concat()).unwrap();
-    pictures.into_iter().zip(4..).for_each(|(pixels, delay)| recorder.add(pixels, delay).unwrap());
+    for ((area, pixels), delay) in pictures.into_iter().zip(4..) {
+        recorder.add(area, &pixels, delay).unwrap();
+    }
     let (size, file) = (recorder.size(), recorder.finish().unwrap());
     assert_eq!(size, file.len());
     let decoder = DecodeOptions::new().read_info(&file[..]).unwrap();
@@ -43,4 +45,11 @@ fn a_later_frame_holds_only_what_has_changed() {
 fn a_change_that_cannot_be_seen_only_takes_time() {
     let frames = recorded([picture(&[(5, RED)]), picture(&[(5, NEARLY_RED)])]);
     assert_eq!((&*frames[1].buffer, frames[1].delay), (&[255][..], 5));
+}
+
+#[test]
+fn a_part_of_the_picture_goes_where_it_belongs() {
+    let part = (Area { columns: 2..4, rows: 1..2 }, [PAPER, RED].concat());
+    let frames = recorded([picture(&[(5, RED)]), part]);
+    assert_eq!((frames[1].left, frames[1].top, &*frames[1].buffer), (3, 1, &[1][..]));
 }

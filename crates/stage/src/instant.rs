@@ -1,6 +1,9 @@
 //! A move at one instant, for a picture: the flights as the browser would show them.
 
-use crate::{Flight, Keyframe, Point, Stage, Step, Stone, StoneId};
+use crate::{Flight, Keyframe, Point, Rect, Stage, Step, Stone, StoneId};
+
+/// Shadows and outlines stay within this share of a stone's diameter from what casts them.
+const FRINGE: f64 = 0.25;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Instant {
@@ -45,6 +48,23 @@ impl Stage {
             stones: self.sightings(index, &self.flights(index, index + 1), since),
             hand: hand.map(|keyframe| keyframe.point),
         }
+    }
+
+    /// Where the stones or the hand look different in two instants, if they do.
+    pub fn difference(&self, one: &Instant, other: &Instant) -> Option<Rect> {
+        let stone = self.layout.stone;
+        let fringed = |centre, width: f64, height: f64| {
+            Rect::around(centre, width + 2.0 * FRINGE * stone, height + 2.0 * FRINGE * stone)
+        };
+        // The stones that lie still come first, and in the same order.
+        let same = one.stones.iter().zip(&other.stones).take_while(|(a, b)| a == b).count();
+        let stones = one.stones[same..].iter().chain(&other.stones[same..]);
+        let stones = stones.map(|seen| fringed(seen.point, seen.scale * stone, seen.scale * stone));
+        let hands = [one.hand, other.hand].into_iter().filter_map(|point| {
+            let palm = self.hand()?.palm;
+            Some(fringed(point?, palm.width, palm.height))
+        });
+        stones.chain(hands).reduce(Rect::joined)
     }
 
     /// The stones after some steps, of which those with a flight are this far along it.

@@ -23,3 +23,14 @@ fn the_hand_is_there_only_while_it_holds_stones() {
     let has_hand = |share: f64| stage.at(share * stage.duration()).hand.is_some();
     assert_eq!([0.0, 0.01, 0.5, 0.99, 1.0].map(has_hand), [false, true, true, true, false]);
 }
+
+#[test]
+fn the_difference_of_two_instants_is_small_and_holds_every_stone_that_has_moved() {
+    let stage = relay(Plan::TwoRows(6), DESKTOP, 1);
+    let [one, other] = [0.0, 40.0].map(|later| stage.at(stage.time_after(2) + 100.0 + later));
+    let area = stage.difference(&one, &other).unwrap();
+    let moved = one.stones.iter().zip(&other.stones).filter(|(a, b)| a != b);
+    assert_eq!(moved.filter(|(a, b)| area.contains(a.point) && area.contains(b.point)).count(), 3);
+    assert!(area.width < 2.0 * stage.layout.pitch);
+    assert_eq!(stage.difference(&one, &one), None);
+}

@@ -19,16 +19,20 @@ const DOTTED: &[f64] = &[2.0, 4.0];
 /// Digits stand this far above the middle of their line, as a share of the font size.
 const DIGIT_RISE: f64 = 0.06;
 
-/// Paints with the board's top left corner at the canvas's origin.
-pub fn paint(canvas: &Canvas, text: Text, stage: &Stage, instant: &Instant, marks: &Marks) {
-    let (layout, position) = (&stage.layout, stage.scene.position_after(instant.steps));
+/// The wood, the bowls and their rings. The board's top left corner is the canvas's origin.
+pub fn paint_board(canvas: &Canvas, layout: &Layout, marks: &Marks) {
     let Size { width, height } = layout.size;
     let wood = Rect { left: 0.0, top: 0.0, width, height };
     slab(canvas, wood, 28.0, &[(0.0, "wood-light"), (1.0, "wood")]);
     marks.mover.into_iter().for_each(|side| mover(canvas, layout, side));
+    layout.hollows.iter().for_each(|hollow| bowl(canvas, layout, hollow, marks.ring(hollow.place)));
+}
+
+/// All that lies on [the board](paint_board).
+pub fn paint_instant(canvas: &Canvas, text: Text, stage: &Stage, instant: &Instant, marks: &Marks) {
+    let (layout, position) = (&stage.layout, stage.scene.position_after(instant.steps));
     for hollow @ &Hollow { place, .. } in &layout.hollows {
         let ring = marks.ring(place);
-        bowl(canvas, layout, hollow, ring);
         count(canvas, hollow.count, &Lettering::count(layout, hollow, position.count(place)), ring);
         letter(canvas, &Lettering::label(text, layout, hollow), "on-wood", 400, hollow.label);
     }

@@ -1,5 +1,7 @@
 //! The colours of an animation: the shades between each pair that a board mixes.
 
+use tchoukaillon_stage::Rect;
+
 use crate::platform::canvas::Canvas;
 
 /// From one of the stylesheet's colours to another, in so many shades.
@@ -44,9 +46,7 @@ pub fn palette() -> Option<Vec<u8>> {
         strip.add(&tone, "gleam", LIGHTER_SHADES, 1.0);
         strip.add(&tone, "stone-dark", DARKER_SHADES, DARKEST);
     }
-    let mut pixels = strip.canvas.pixels()?;
-    pixels.truncate(4 * strip.used as usize);
-    Some(pixels)
+    Some(strip.canvas.image(Rect { left: 0.0, top: 0.0, width: strip.used, height: 1.0 })?.data().0)
 }
 
 /// A row of pixels, filled from the left.

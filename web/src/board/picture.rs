@@ -5,7 +5,7 @@ use std::rc::Rc;
 use tchoukaillon_app::Showing;
 use tchoukaillon_stage::{Marks, Plan, Size, Stage};
 
-use super::paint::paint;
+use super::paint::{paint_board, paint_instant};
 use crate::i18n::Text;
 use crate::platform::canvas::{Canvas, MARGIN};
 
@@ -42,7 +42,14 @@ impl Picture {
         canvas.pen("muted", 400, 15.0, "left");
         canvas.write_lines(&self.note, 0.0, height + 22.0, width);
         let stage = Stage::new(Rc::clone(&self.showing.scene), size);
-        paint(&canvas, text, &stage, &stage.at_rest(self.showing.final_steps()), &self.marks);
+        paint_board(&canvas, &stage.layout, &self.marks);
+        paint_instant(
+            &canvas,
+            text,
+            &stage,
+            &stage.at_rest(self.showing.final_steps()),
+            &self.marks,
+        );
         canvas.save(self.file_name);
     }
 }

@@ -2,11 +2,12 @@
 
 use std::rc::Rc;
 
-use tchoukaillon_app::animation::{Excess, Frame, Phase, Storyboard};
-use tchoukaillon_gif::Recorder;
-use tchoukaillon_stage::{Marks, Plan, Size, Stage};
+use tchoukaillon_app::animation::{Excess, Frame, Phase, Shot, Storyboard};
+use tchoukaillon_gif::{Area, Recorder};
+use tchoukaillon_stage::{Instant, Marks, Plan, Rect, Size, Stage};
+use web_sys::ImageData;
 
-use super::paint::paint;
+use super::paint::{paint_board, paint_instant};
 use super::palette::palette;
 use crate::i18n::{Sentence, Text};
 use crate::platform::canvas::{Canvas, MARGIN};
@@ -30,8 +31,17 @@ pub struct Recording {
     /// The move that is being drawn, and how many of its frames are done.
     stage: Stage,
     frames_done: usize,
+    last: Option<Drawn>,
     /// The file's size after each move that is done.
     sizes: Vec<usize>,
+}
+
+/// What the next frame can reuse of one, if it is of the same phase.
+struct Drawn {
+    phase: Phase,
+    instant: Instant,
+    /// The captions and the empty board.
+    backdrop: ImageData,
 }
 
 #[derive(Clone, PartialEq)]
@@ -49,7 +59,16 @@ impl Recording {
         let (width, height) = (size.width + 2.0 * MARGIN, TITLE + size.height + FOOT);
         let recorder = Recorder::new(width as u16, height as u16, &palette()?).ok()?;
         let canvas = Canvas::readable(width, height)?;
-        Some(Self { storyboard, text, canvas, recorder, stage, frames_done: 0, sizes: Vec::new() })
+        Some(Self {
+            storyboard,
+            text,
+            canvas,
+            recorder,
+            stage,
+            frames_done: 0,
+            last: None,
+            sizes: Vec::new(),
+        })
     }
 
     pub fn is_done(&self) -> bool {
@@ -70,11 +89,10 @@ impl Recording {
         if self.frames_done == 0 {
             self.stage = Stage::new(Rc::clone(&shot.scene), self.stage.layout.size);
         }
-        let frame = frames[self.frames_done];
-        self.draw(frame);
-        let pixels = self.canvas.pixels().ok_or(Failure::Refused)?;
-        self.recorder.add(pixels, frame.hundredths).map_err(|_| Failure::Refused)?;
-        self.frames_done = (self.frames_done + 1) % frames.len();
+        let (frame, all) = (frames[self.frames_done], frames.len());
+        let (area, image) = self.draw(frame).ok_or(Failure::Refused)?;
+        self.recorder.add(area, &image.data(), frame.hundredths).map_err(|_| Failure::Refused)?;
+        self.frames_done = (self.frames_done + 1) % all;
         self.sizes.extend((self.frames_done == 0).then(|| self.recorder.size()));
         self.storyboard.check_size(&self.sizes).map_err(Failure::Exceeds)
     }
@@ -83,18 +101,48 @@ impl Recording {
         self.recorder.finish().map_err(|_| Failure::Refused)
     }
 
-    fn draw(&self, Frame { phase, time, .. }: Frame) {
-        let Self { storyboard, text, canvas, stage, .. } = self;
-        let (clip, index) = (&storyboard.clip, self.sizes.len());
-        let (shot, _) = &storyboard.shots[index];
-        let has_landed = matches!(phase, Phase::Beat | Phase::End);
-        let badge = text.shot_badge(shot.made).filter(|_| has_landed);
+    /// Gives the part of a frame that may differ from the last. Reading a whole one is slow.
+    fn draw(&mut self, Frame { phase, time, .. }: Frame) -> Option<(Area, ImageData)> {
+        let last = self.last.take().filter(|last| last.phase == phase);
+        let Self { storyboard, text, canvas, stage, .. } = &*self;
+        let (shot, instant) = (&storyboard.shots[self.sizes.len()].0, stage.at(time));
+        let badge = text.shot_badge(shot.made).filter(|_| phase.has_landed());
+        let marks = Marks { badge, ..shot.marks(phase) };
+
+        let same_counts = last.as_ref().filter(|last| last.instant.steps == instant.steps);
+        let area =
+            self.area(same_counts.and_then(|last| stage.difference(&last.instant, &instant)));
+        let backdrop = last.map(|last| last.backdrop).or_else(|| self.backdrop(shot, phase))?;
+        canvas.restore(&backdrop, rect_of(&area));
+        paint_instant(canvas, *text, stage, &instant, &marks);
+        let image = canvas.image(rect_of(&area))?;
+        self.last = Some(Drawn { phase, instant, backdrop });
+        Some((area, image))
+    }
+
+    /// It leaves the canvas's origin at the board's corner.
+    fn backdrop(&self, shot: &Shot, phase: Phase) -> Option<ImageData> {
+        let (canvas, text, clip) = (&self.canvas, self.text, &self.storyboard.clip);
+        canvas.context.reset_transform().ok()?;
         canvas.head(&text.clip_title(clip), text.brand());
-        canvas.context.save();
-        let _ = canvas.context.translate(MARGIN, TITLE);
-        paint(canvas, *text, stage, &stage.at(time), &Marks { badge, ..shot.marks(phase) });
-        self.caption(&text.shot_caption(shot, phase), &text.clip_count(clip, index, has_landed));
-        canvas.context.restore();
+        canvas.context.translate(MARGIN, TITLE).ok()?;
+        paint_board(canvas, &self.stage.layout, &shot.marks(phase));
+        let count = text.clip_count(clip, self.sizes.len(), phase.has_landed());
+        self.caption(&text.shot_caption(shot, phase), &count);
+        canvas.image(rect_of(&self.area(None)))
+    }
+
+    /// The pixels that cover a part of the board, or else the whole picture.
+    fn area(&self, part: Option<Rect>) -> Area {
+        let (width, height) = (self.canvas.width as usize, self.canvas.height as usize);
+        let pixels = |from: f64, to: f64, most: usize| from as usize..most.min(to.ceil() as usize);
+        match part {
+            Some(part) => Area {
+                columns: pixels(MARGIN + part.left, MARGIN + part.right(), width),
+                rows: pixels(TITLE + part.top, TITLE + part.bottom(), height),
+            },
+            None => Area { columns: 0..width, rows: 0..height },
+        }
     }
 
     fn caption(&self, Sentence { lead, rest }: &Sentence, count: &str) {
@@ -107,6 +155,12 @@ impl Recording {
         canvas.pen("muted", 400, 15.0, "left");
         canvas.write_lines(rest, 0.0, height + 54.0, width - CREDIT);
     }
+}
+
+fn rect_of(Area { columns, rows }: &Area) -> Rect {
+    let [left, top, width, height] =
+        [columns.start, rows.start, columns.len(), rows.len()].map(|pixels| pixels as f64);
+    Rect { left, top, width, height }
 }
 
 fn board_size(plan: &Plan) -> Size {

@@ -8,6 +8,7 @@ use tchoukaillon_stage::Rect;
 use wasm_bindgen::prelude::*;
 use web_sys::{
     Blob, CanvasRenderingContext2d, ContextAttributes2d, CssStyleDeclaration, HtmlCanvasElement,
+    ImageData,
 };
 
 use super::files;
@@ -142,9 +143,17 @@ impl Canvas {
         lines
     }
 
-    /// The RGBA pixels of a [readable](Self::readable) canvas, row by row.
-    pub fn pixels(&self) -> Option<Vec<u8>> {
-        Some(self.context.get_image_data(0.0, 0.0, self.width, self.height).ok()?.data().0)
+    /// The pixels in part of a [readable](Self::readable) canvas.
+    pub fn image(&self, Rect { left, top, width, height }: Rect) -> Option<ImageData> {
+        self.context.get_image_data(left, top, width, height).ok()
+    }
+
+    /// Puts back part of an image of the whole canvas.
+    pub fn restore(&self, whole: &ImageData, Rect { left, top, width, height }: Rect) {
+        let _ =
+            self.context.put_image_data_with_dirty_x_and_dirty_y_and_dirty_width_and_dirty_height(
+                whole, 0.0, 0.0, left, top, width, height,
+            );
     }
 
     pub fn save(self, name: String) {

@@ -53,6 +53,12 @@ pub enum Phase {
     End,
 }
 
+impl Phase {
+    pub fn has_landed(self) -> bool {
+        matches!(self, Self::Beat | Self::End)
+    }
+}
+
 impl Shot {
     /// One sentence stands through a whole move, since more could not be read.
     pub fn story(&self, phase: Phase) -> Story {

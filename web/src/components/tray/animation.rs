@@ -17,7 +17,7 @@ use crate::hooks::{use_shell, use_text};
 use crate::platform::{files, navigator};
 
 /// Frames are drawn for about this long, before the page has its turn.
-const SLICE_MS: f64 = 12.0;
+const SLICE_MS: f64 = 24.0;
 
 #[derive(Clone, PartialEq)]
 pub enum Animation {
