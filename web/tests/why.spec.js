@@ -12,6 +12,10 @@ test.describe("on a phone", () => {
   test("a number of the reader's own is laid out by remainders, through a reload, and clears", async ({ app, page }) => {
     const learner = new Learner(app);
     await app.open(lesson("remainders"));
+    await app.type("Stones", "500");
+    await learner.does("Lay them out");
+    await expect(app.alert).toContainText("100");
+    await app.enter("Stones", "12");
     await app.type("Stones", "11");
     await learner.does("Lay them out", "0");
     await expect(app.status).toContainText("Not 0");

@@ -55,17 +55,7 @@ pub fn Division(Props { model }: &Props<Dividing>) -> Html {
         html! { <Button {label} is_single=true on_press={dispatcher.on(act)} /> }
     };
     let controls = match model.phase() {
-        Phase::Choosing => html! {
-            <>
-                <Field<u64>
-                    label={text.stones()}
-                    value={model.board.stones().to_string()}
-                    read={count_between(text, *Dividing::STONES.start(), *Dividing::STONES.end())}
-                    on_commit={dispatcher.with(Act::Set)}
-                />
-                {button(text.begin_dividing(), Act::Check)}
-            </>
-        },
+        Phase::Choosing => html! { <OwnNumber model={model.clone()} /> },
         Phase::Laying(_, pile) => html! {
             for choice in Dividing::choices(pile) {
                 <Button
@@ -82,6 +72,31 @@ pub fn Division(Props { model }: &Props<Dividing>) -> Html {
         Phase::Cleared => button(text.another_number(), Act::Undo),
     };
     html! { <div class="steps answers" role="group" aria-label={text.choices()}>{controls}</div> }
+}
+
+#[component]
+fn OwnNumber(Props { model }: &Props<Dividing>) -> Html {
+    let (text, dispatcher, is_refused) = (use_text(), use_dispatcher(), use_state_eq(|| false));
+    let (setter, is_idle) = (is_refused.setter(), *is_refused);
+    // The press can commit the field, and must not go on with another number if that is refused.
+    let begin = dispatcher.on(Act::Check);
+    let on_press = move |()| {
+        if !*is_refused {
+            begin.emit(());
+        }
+    };
+    html! {
+        <>
+            <Field<u64>
+                label={text.stones()}
+                value={model.board.stones().to_string()}
+                read={count_between(text, *Dividing::STONES.start(), *Dividing::STONES.end())}
+                on_commit={dispatcher.with(Act::Set)}
+                on_refusal={move |is_refused| setter.set(is_refused)}
+            />
+            <Button label={text.begin_dividing()} {is_idle} is_single=true {on_press} />
+        </>
+    }
 }
 
 #[component]
