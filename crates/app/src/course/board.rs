@@ -88,9 +88,8 @@ impl Lesson {
             | Self::Farthest
             | Self::Game => "?view=kalah&rules=basic&near=3,3,3&far=3,3,3&opponent=gentle",
             Self::Basic => "?view=kalah&rules=basic",
-            Self::Kalah | Self::Guard | Self::Count => "?view=kalah&opponent=gentle",
+            Self::Kalah | Self::Guard | Self::Count | Self::Match => "?view=kalah&opponent=gentle",
             Self::Capture => "?view=kalah",
-            Self::Match => "?view=kalah&opponent=gentle&review=1",
             Self::Avalanche => "?view=kalah&rules=avalanche&opponent=gentle",
         }
     }

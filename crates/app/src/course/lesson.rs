@@ -81,6 +81,11 @@ impl Lesson {
             Self::Why(lesson) => lesson.onward(),
         }
     }
+
+    /// Whether that link opens the review of the game just played.
+    pub fn leads_into_review(self) -> bool {
+        self == Self::Board(board::Lesson::Match)
+    }
 }
 
 impl Question {

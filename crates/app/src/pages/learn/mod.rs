@@ -125,7 +125,8 @@ impl Learn {
     pub fn onward(&self) -> Option<Route> {
         match (self.unit, self.tasks[self.index]) {
             (Unit::Lesson(lesson), _) => {
-                Some(self.with_game(Address::read(lesson.onward()).0.route))
+                let route = Address::read(lesson.onward()).0.route;
+                Some(if lesson.leads_into_review() { self.reviewing(route) } else { route })
             }
             (_, Task::Play(problem)) => {
                 Some(Route::Kalah(KalahRoute::of_position(problem.position(), self.board)))
@@ -141,11 +142,13 @@ impl Learn {
             .filter(|to| is_over && matches!(to, Route::Kalah(route) if route.is_reviewing))
     }
 
-    /// A link to a review is to that of the game just played.
-    fn with_game(&self, route: Route) -> Route {
+    /// Turns a link to Kalah into one to the review of the game just played.
+    fn reviewing(&self, route: Route) -> Route {
         match (route, self.activity()) {
-            (Route::Kalah(route), Activity::Coaching(coaching)) if route.is_reviewing => {
-                Route::Kalah(KalahRoute { game: coaching.game().clone(), ..route })
+            (Route::Kalah(route), Activity::Coaching(coaching)) => {
+                let game = coaching.game().clone();
+                let is_reviewing = game.moves().len() > 0;
+                Route::Kalah(KalahRoute { game, is_reviewing, ..route })
             }
             (route, _) => route,
         }
