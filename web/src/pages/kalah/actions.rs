@@ -17,6 +17,8 @@ pub fn GameButtons(GameButtonsProps { model }: &GameButtonsProps) -> Html {
     let (text, dispatcher) = (use_text(), use_dispatcher());
     let analyse = dispatcher.with(|()| {
         screen::bring_into_sight(".kalah .narration");
+        // Text that was refused stands in the analysis's way, so its reason matters more.
+        screen::bring_into_sight(".setup .alert");
         Action::Analyse
     });
     html! {
