@@ -34,8 +34,6 @@ test("the hand moves all the time, and no other stone is touched", async ({ app 
 test("the stones keep moving while the page's thread is blocked", async ({ app, page }) => {
   await app.open("?step=5&speed=0.25");
   const devtools = await page.context().newCDPSession(page);
-  // Slow enough that the move outlasts any wait.
-  await devtools.send("Animation.setPlaybackRate", { playbackRate: 0.1 });
   const frames = new Set();
   devtools.on("Page.screencastFrame", ({ data, sessionId }) => {
     frames.add(data);
@@ -45,20 +43,17 @@ test("the stones keep moving while the page's thread is blocked", async ({ app, 
   await app.button("Next move").click();
   await expect(app.pit(6)).toHaveAttribute("data-stones", "0");
 
-  // A synchronous request holds the thread until the test answers it.
-  let hold;
-  const held = new Promise((resolve) => (hold = resolve));
-  await page.route("**/held", hold);
+  // A cookie is news that can reach a thread which never yields.
+  const begun = page.waitForEvent("console", (message) => message.text() === "blocked");
   const blocked = page.evaluate(() => {
-    const request = new XMLHttpRequest();
-    request.open("GET", "held", false);
-    request.send();
+    console.log("blocked");
+    while (!document.cookie);
   });
-  const route = await held;
+  await begun;
   frames.clear();
   // Far more than can have been on their way before the block.
   await expect.poll(() => frames.size).toBeGreaterThan(12);
-  await route.fulfill({ body: "" });
+  await page.context().addCookies([{ name: "go", value: "on", url: app.home }]);
   await blocked;
 });
 
@@ -196,7 +191,7 @@ test.describe("the longest known relay", () => {
     await app.open(`${LONGEST}&speed=0.25`);
     const start = await counts(app);
     await lift(app);
-    await expect(page.locator("[data-hand]")).toBeVisible();
+    await expect(page.locator("[data-hand] b")).toBeVisible();
     await app.board.locator('[data-side="near"][data-pit="4"]').click({ force: true });
     await app.settle();
     await expect(page).toHaveURL(/moves=2(&|$)/);

@@ -80,7 +80,7 @@ async function wander({ seed, actions }) {
   return { fault: null, motionsEnded };
 }
 
-const finished = (page) => page.evaluate(() => Object.values(localStorage).join().match(/"finished":\{.*?\}/)?.[0]);
+const finished = (page) => page.evaluate(() => Object.values(localStorage).join().match(/"finished":\{(.*?)\}/)?.[1] ?? "");
 
 for (const [number, start] of STARTS.entries()) {
   test(`random actions and reloads from ${start} raise no error`, async ({ app, page, context }) => {

@@ -37,7 +37,7 @@ test.describe("at 390 × 664", () => {
     await page.emulateMedia({ reducedMotion: "reduce" });
     await app.open("?speed=16&lang=ja");
     await app.link("本物のマンカラであそぶ").tap();
-    await learner.does(6, on, 3, again, 2, next, 3, on, 1, next, 1, next, 2, again, 1, 2, 1, on, 3, 1, 2, 1, next);
+    await learner.does(6, on, 3, again, 2, next, 3, on, 1, next, 1, next, 1, 2, 1, on, 2, again, 3, 1, 2, 1, next);
     await learner.clears();
     await learner.does(on, 3, 1, 2, 1, next, 3, again, 2, on, 4, next, 3, again, 5, next);
     await isShown("game");

@@ -10,7 +10,9 @@ export async function expectNoViolations(page, runOnly = RULES) {
     .setLegacyMode()
     .options({ runOnly, resultTypes: ["violations"], rules: { "label-content-name-mismatch": { enabled: runOnly === RULES } } })
     .analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)).toEqual([]);
+  const faults = violations.flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`));
+  // That rule takes furigana for more words of the label, which a name would then say twice.
+  expect(faults.filter((fault) => !/^label-content-name-mismatch: .*<rt /s.test(fault))).toEqual([]);
 }
 
 /** A colour scheme changes nothing but the colours. */
