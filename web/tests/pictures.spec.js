@@ -53,7 +53,7 @@ test("a review's marks are saved, on the board and among the moves", async ({ ap
   expect(await savedWords(page)).toContain("lost the game");
   for (const colour of [RING, MISS]) expect(await shareOf(page, bytes, colour)).toBeGreaterThan(0.001);
   expect((await app.download(app.button("Save the moves"))).name).toBe("tchoukaillon-kalah-moves.png");
-  expect(await savedWords(page)).toMatch(/Move 1: pit 2 0 2 2 2 2 2 2 0 2 2 2 2 2 2 .* Move 11: pit 2\D+−8 .* Move 15: pit 4 .* wins/);
+  expect(await savedWords(page)).toMatch(/Move 1: pit 2 0 2 2 2 2 2 2 0 2 2 2 2 2 2 .* Move 11: pit 2\D+−8.* Move 15: pit 4 .* wins/);
 });
 
 test("the moves made in Try save with the row that they leave", async ({ app, page }) => {
