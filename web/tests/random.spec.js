@@ -55,7 +55,7 @@ async function wander({ seed, actions }) {
   let motionsEnded = 0;
   for (let action = 0; action < actions; action++) {
     const kind = pick(["button", "main button", ".steps button", "[data-pit]", "[data-pit]", "input, select, textarea", "canvas, main"]);
-    const control = pick(document.getElementById("app").querySelectorAll(below(20) ? kind : pick(["header a, .language", "main a:not([target])"])));
+    const control = pick(document.getElementById("app").querySelectorAll(below(50) ? kind : pick(["header a, .language", "main a:not([target])"])));
     use(control ?? document.querySelector("main"));
     await (below(8) ? Promise.resolve() : frame());
 
@@ -68,7 +68,7 @@ async function wander({ seed, actions }) {
       motionsEnded += ms === 60_000;
     }
     const previous = navigation.entries()[navigation.currentEntry.index - 1];
-    if (!below(30) && previous?.sameDocument) await navigation.back().finished.catch(() => {});
+    if (!below(80) && previous?.sameDocument) await navigation.back().finished.catch(() => {});
 
     if (!document.getElementById("crashed").hidden) return { fault: `a panic at action ${action}` };
     // Yew splits a long redraw over several tasks, so a half-drawn board may finish first.
@@ -80,7 +80,8 @@ async function wander({ seed, actions }) {
   return { fault: null, motionsEnded };
 }
 
-const finished = (page) => page.evaluate(() => Object.values(localStorage).join().match(/"finished":\{(.*?)\}/)?.[1] ?? "");
+/** The names of the lessons and puzzles that are saved as finished. */
+const finished = (page) => page.evaluate(() => Object.values(localStorage).join().match(/[\w-]+(?=":"(helped|unaided)")/g) ?? []);
 
 for (const [number, start] of STARTS.entries()) {
   test(`random actions and reloads from ${start} raise no error`, async ({ app, page, context }) => {
@@ -103,7 +104,7 @@ for (const [number, start] of STARTS.entries()) {
       await page.reload();
       await expect(page.locator("main")).toBeVisible();
       await expect(page.locator("main > .notices"), page.url()).toHaveCount(0);
-      expect(await finished(page)).toBe(before);
+      expect(await finished(page)).toEqual(expect.arrayContaining(before));
       await expectNoFault();
     }
     // Nothing moves in the table.

@@ -88,10 +88,11 @@ test.describe("on a phone", () => {
   });
 
   test("a long row in Try scrolls, and follows the move", async ({ app, page }) => {
-    await app.open("?view=try&n=108&speed=4");
+    await app.openFrozen("?view=try&n=108");
     await app.button("Hint").tap();
     await expect(app.pit(18)).toBeInViewport();
     await app.pit(18).tap();
+    await expect.poll(() => app.advance(200).then(() => app.read()), { intervals: [0] }).toMatchObject({ store: 1 });
     await expect(page.locator("[data-store]")).toBeInViewport();
   });
 
