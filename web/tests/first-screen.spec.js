@@ -5,6 +5,20 @@ const WHOLLY = { ratio: 1 };
 const boardShare = async (app) => (await app.board.boundingBox()).height / app.page.viewportSize().height;
 const termsOf = (app) => app.page.locator("[data-sequence] .current");
 
+/** The numbers that run over the end of a line. */
+function brokenIn(main) {
+  const found = [];
+  const texts = document.createTreeWalker(main, NodeFilter.SHOW_TEXT);
+  for (const range = new Range(); texts.nextNode(); ) {
+    for (const { 0: digits, index } of texts.currentNode.data.matchAll(/\d+/g)) {
+      range.setStart(texts.currentNode, index);
+      range.setEnd(texts.currentNode, index + digits.length);
+      if (range.getClientRects().length > 1) found.push(digits);
+    }
+  }
+  return found;
+}
+
 test.describe("at 390 × 664", () => {
   test.use({ viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true });
 
@@ -52,18 +66,6 @@ test.describe("at 390 × 664", () => {
   }
 
   test("no number breaks inside a group of digits", async ({ app, page }) => {
-    const brokenIn = (main) => {
-      const found = [];
-      const texts = document.createTreeWalker(main, NodeFilter.SHOW_TEXT);
-      for (const range = new Range(); texts.nextNode(); ) {
-        for (const { 0: digits, index } of texts.currentNode.data.matchAll(/\d+/g)) {
-          range.setStart(texts.currentNode, index);
-          range.setEnd(texts.currentNode, index + digits.length);
-          if (range.getClientRects().length > 1) found.push(digits);
-        }
-      }
-      return found;
-    };
     await app.open();
     for (const query of ["?n=18446744073709551615", "?n=200", "?n=1000", "?view=sequences&seq=A028933&from=5000000"]) {
       await app.go(query);

@@ -192,6 +192,7 @@ test.describe("the longest known relay", () => {
     const start = await counts(app);
     await lift(app);
     await expect(page.locator("[data-hand] b")).toBeVisible();
+    // eslint-disable-next-line playwright/no-force-option -- The pit cannot be picked yet.
     await app.board.locator('[data-side="near"][data-pit="4"]').click({ force: true });
     await app.settle();
     await expect(page).toHaveURL(/moves=2(&|$)/);

@@ -1,4 +1,5 @@
 // A tap or a key never answers a board that is not yet on show. Frozen, the stones stay in the air.
+/* eslint-disable playwright/no-force-option -- A finger does not wait until a pit can be picked. */
 import { PHONE, expect, test } from "./support/app.js";
 
 test.use(PHONE);
