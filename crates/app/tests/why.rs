@@ -120,6 +120,7 @@ fn the_product_runs_to_pi() {
 fn the_quilt_has_equal_bands_that_end_on_a_circle() {
     for ramps in [1, 2, 6, 40] {
         let quilt = Quilt::of(ramps);
+        assert!((quilt.side - 2.0 * ramps as f64 * wallis::product(ramps)).abs() < 1e-9);
         for band in quilt.diagonals() {
             let area: f64 = band.iter().map(|tile| tile.width * tile.height).sum();
             assert!((4.0 * area * ramps as f64 - wallis::estimate(ramps)).abs() < 1e-9);

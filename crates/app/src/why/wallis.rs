@@ -71,6 +71,8 @@ pub struct Tile {
 pub struct Quilt {
     /// Where a side is cut, from 0 to 1.
     pub cuts: Vec<f64>,
+    /// In sides of the corner tile.
+    pub side: f64,
 }
 
 impl Quilt {
@@ -81,7 +83,7 @@ impl Quilt {
         });
         let ends: Vec<f64> = iter::once(0.0).chain(ends).collect();
         let side = ends[ramps as usize];
-        Self { cuts: ends.iter().map(|end| end / side).collect() }
+        Self { cuts: ends.iter().map(|end| end / side).collect(), side }
     }
 
     /// The coloured tiles, a diagonal at a time from the corner.

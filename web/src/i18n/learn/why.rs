@@ -57,6 +57,8 @@ phrases! {
     pits_word { en: "pits", ja: "穴の数" }
     stones_word { en: "stones", ja: "石の数" }
     real_ratio { en: "A real board:", ja: "実際の盤面：" }
+    coloured_area { en: "Coloured area", ja: "色のついた面積" }
+    square_side { en: "Side", ja: "1辺" }
     coloured_share { en: "Coloured share", ja: "色のついた割合" }
     times_four { en: "Four times that", ja: "その4倍" }
     quilt_summary(bands: u64) { en: "A square with {bands} bands of coloured tiles, spreading from one corner.", ja: "正方形のひとつの角から、色のついたタイルの帯が{bands}本広がっています。" }
@@ -64,6 +66,8 @@ phrases! {
     step_of(step: u64, steps: u64) { en: "Step {step} of {steps}", ja: "ステップ {step} / {steps}" }
     letters_key { en: "M counts ramps from the far end. P is the share of the pits that they leave: 1/2 × 3/4 × …. And f is the number of a pit.", ja: "Mは奥から数えた坂の数、Pはそれらが残す穴の割合（1/2×3/4×…）、fは穴の番号です。" }
     in_short { en: "In short", ja: "まとめ" }
+    why_round { en: "Why is the edge round?", ja: "なぜふちが丸くなる？" }
+    edge_is_round { en: "The first M lengths add up to 2 × M × P. We saw that M × P² hardly changes, so that sum, squared, grows in step with M. A tile that lies x across and y up therefore has a column number in step with x², and a row number in step with y². It is coloured when the two add up to at most M: when x² + y² is at most the side squared. By Pythagoras, that is a circle.", ja: "はじめのM個の長さを足すと2×M×Pです。M×P²はほとんど変わらないので、この和の2乗はMにほぼ比例します。つまり、横にx、縦にy進んだタイルの列番号はx²に、行番号はy²に比例します。色がつくのは2つの番号の和がM以下のとき、つまりx²＋y²が1辺の2乗以下のときです。三平方の定理により、これは円です。" }
     pi_credit { en: "Erdős and Jabotinsky gave the proof in 1958. The product is John Wallis's (1656), and its picture as a circle follows Johan Wästlund (2005).", ja: "きちんとした証明は、エルデシュとジャボチンスキー（1958年）によるものです。分数の積はジョン・ウォリス（1656年）、円の図はヨハン・ヴェストルンド（2005年）によります。" }
 }
 
@@ -149,7 +153,7 @@ impl Text {
             ),
             Rigour::Sketch => self.pick(
                 ["Sketch", "This step is a sketch, not a proof. It rounds, and does not show that the errors stay small."],
-                ["あらすじ", "このステップは証明のあらすじです。およその値を使っていて、誤差が小さいことまでは示していません。"],
+                ["概略", "このステップは証明の概略です。およその値を使っていて、誤差が小さいことまでは示していません。"],
             ),
         }
     }
@@ -177,8 +181,8 @@ impl Text {
                 "クリアした空の盤面から、逆向きにたどります。直前にまいた穴は必ず「いちばん近い空の穴」なので、戻し方は毎回ちょうど1通りで、石は1個ずつ増えます。だから石1個にも、2個にも、その先の何個にも、並びはひとつずつです。",
             ),
             Lesson::Remainders => self.pick(
-                "Stones leave the pits beyond pit 1 in twos, those beyond pit 2 in threes, and so on. None may stay, so only whole groups can go beyond a pit, and the pit itself keeps the remainder. Adding 12 stones adds whole twos, threes and fours, so the nearest three pits do not change.",
-                "1番より奥の石は2個ずつ、2番より奥の石は3個ずつ、というように出ていきます。1個も残せないので、奥に置けるのは組になる分だけで、余りがその穴に残ります。12個は2でも3でも4でもわり切れるので、足しても手前の3つの穴は変わりません。",
+                "Stones leave the pits beyond pit 1 in twos, those beyond pit 2 in threes, and so on. None may stay, so only whole groups can go beyond a pit, and the pit itself keeps the remainder. It could not hold a group more, or it would overshoot the store. Adding 12 stones adds whole twos, threes and fours, so the nearest three pits do not change.",
+                "1番より奥の石は2個ずつ、2番より奥の石は3個ずつ、というように出ていきます。1個も残せないので、奥に置けるのは組になる分だけで、余りがその穴に残ります。それ以上置くと、大穴を通り過ぎてしまいます。12個は2でも3でも4でもわり切れるので、足しても手前の3つの穴は変わりません。",
             ),
             Lesson::Ramps => self.pick(
                 "Pits that are sown equally often make a straight ramp. The ramps fall by 2, 4, 6, … stones a pit, so they take about 1/2 of the board, then 1/4 of what is left, then 1/6 of what is left after that.",

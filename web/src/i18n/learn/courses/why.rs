@@ -8,8 +8,8 @@ use crate::i18n::Text;
 pub fn lesson(text: Text, lesson: Lesson) -> LessonWords {
     let [title, intro, onward] = match lesson {
         Lesson::Unique => text.pick(
-            ["Why only one row?", "A row clears if one turn stores every stone. For each number of stones, how many can?", "Undo more moves in Build"],
-            ["なぜひとつだけ？", "1回の手番で石をすべて大穴に入れたらクリア。そんな並びは、石の数ごとに何通りあるでしょう？", "もっと大きな盤面を、逆向きに作る"],
+            ["Why only one row?", "Sowing a pit drops its stones one by one towards the store, and the last must land there. A row clears if every stone gets in.", "Undo more moves in Build"],
+            ["なぜひとつだけ？", "穴の石を1個ずつ大穴へ向けてまき、最後の1個は必ず大穴に入れます。そうして全部入ればクリアです。", "もっと大きな盤面を、逆向きに作る"],
         ),
         Lesson::Remainders => text.pick(
             ["Why remainders?", "You can lay out any winning board without trying a move. All it takes is division.", "See the repeat in the Table"],
@@ -21,7 +21,7 @@ pub fn lesson(text: Text, lesson: Lesson) -> LessonWords {
         ),
         Lesson::Circle => text.pick(
             ["Why π? The circle", "Find the same pit from each end of the board, and π comes out.", "See real boards close in on π"],
-            ["なぜπ？ 円を探す", "同じ穴を、奥からと大穴からの2通りで求めます。その2つをくらべると、πが出てきます。", "本物の盤面がπに近づく様子を見る"],
+            ["なぜπ？ 円を探す", "同じ穴の番号を、奥側と大穴側の両方から求めます。2つをくらべると、πが出てきます。", "本物の盤面がπに近づく様子を見る"],
         ),
     };
     LessonWords { title, intro, onward }
@@ -53,8 +53,8 @@ fn english(question: Question) -> [&'static str; 5] {
         Question::RowsOfSeventeen => [
             "How many rows of 17 stones clear?",
             "Every win ends on this empty board. Guess, and then we will walk back from it.",
-            "Now slide to undo 17 moves. Each brings back one stone. Is there ever a choice of pit?",
-            "One, and so it is for any number of stones.",
+            "Now slide to undo 17 moves. Each row is written with a digit for each pit. Is there ever a choice?",
+            "One. So it is for any count, given enough pits.",
             "Every win ends on the empty board. The way back from there never forks and never stops: there is always one nearest empty pit.",
         ],
         Question::RowsOfEighteen => [
@@ -87,14 +87,14 @@ fn english(question: Question) -> [&'static str; 5] {
         ],
         Question::BeforeTheFence => [
             "Now 20 stones, with none in pit 1. How many go in pit 2?",
-            "All the others go behind the fence.",
-            "Those behind must make whole threes. And more than 2 in pit 2 would overshoot the store.",
+            "It holds at most 2, or it would overshoot the store. All the others go behind the fence.",
+            "Those behind must make whole threes, and pit 2 holds at most 2.",
             "The pit keeps what cannot go behind the fence: the remainder.",
             "Slide the fence. Behind pit 3, stones leave in fours. Behind pit 4, they leave in fives.",
         ],
         Question::RepeatAfter => [
             "How many stones can you add, and leave the nearest three pits the same?",
-            "They hold the remainders of dividing by 2, by 3 and by 4.",
+            "Each holds a remainder of what is left. Here 5 ÷ 2 leaves 1, 4 ÷ 3 leaves 1, and 3 ÷ 4 leaves 3.",
             "The added stones must make whole twos, whole threes and whole fours.",
             "12, which divides by 2, by 3 and by 4.",
             "So no remainder changes, and all 12 go farther out. That is why those pits repeat every 12 stones.",
@@ -125,7 +125,7 @@ fn english(question: Question) -> [&'static str; 5] {
             "It starts as tall as the board is long, and falls by 2 a pit until it reaches zero.",
             "The dashed line is your guess. It has to follow the slope of the ramp.",
             "Half. Falling by 2, it reaches zero halfway.",
-            "The next pit is given too many stones for one sowing. So it is sown twice, and ramp 2 begins, nearly full.",
+            "The next pit has too many dropped in for one sowing, so it is sown twice. That takes nearly its own number again, and ramp 2 starts that tall.",
         ],
         Question::SecondRamp => [
             "What share of the remaining pits does ramp 2 take?",
@@ -139,18 +139,18 @@ fn english(question: Question) -> [&'static str; 5] {
             "It falls by 6 a pit.",
             "Falling by 6, it takes a sixth. What is left?",
             "5/6, and the fractions fit the real board.",
-            "Multiply the first M fractions, and call that P. Then ramp M ends near pit number pits × P. Slide to check.",
+            "Call the product of M fractions P. Ramp M ends near pit f, where f is P times the number of pits. Slide to check.",
         ],
         Question::MovesOfPitTwo => [
             "Now from the store. What share of all moves sow pit 2?",
-            "Pit 1 takes every second move. Pit 2 must wait for two stones, so it takes every third of the rest.",
+            "Pit 1 takes every second move. Among the rest, two farther moves fill pit 2, and the third sows it.",
             "It takes a third of a half. Count the 2s.",
-            "1 in 2 × 3. For pit 3 it is 1 in 3 × 4, and so on.",
+            "1 in 2 × 3. A third remain, and pit 3 takes a quarter: 1 in 3 × 4.",
             "Far out, pit f takes about 1 in f × f. Each move stores one stone, so that pit is sown about stones ÷ f² times.",
         ],
         Question::EndsMeet => [
             "The pits of ramp 25 are sown 25 times. Near which pit is that?",
-            "There are a million stones, and pit f is sown about stones ÷ f² times.",
+            "Ramp M is sown M times, so M is about stones ÷ f². There are a million stones.",
             "You need the f for which 25 × f² is a million.",
             "Pit 200. Counting from the far end agrees.",
             "So put pits × P in place of f. Then M × pits² × P² is about the stones. Rearranged, that is the marked line.",
@@ -167,7 +167,7 @@ fn english(question: Question) -> [&'static str; 5] {
             "The square's sides are cut in the lengths that the ramps leave: 1, 1/2, 3/8 and so on. Each ramp adds a band of tiles.",
             "Now slide all the way, to add ramps.",
             "A quarter circle, which covers π ÷ 4 of its square.",
-            "The bands, all equal, add up to a quarter of the number from the last step. That is why it closes in on π.",
+            "Each band has area 1: blue is 1 × 1, and orange 1/2 + 1/2. Their share of the square is a quarter of our number. So that tends to π.",
         ],
     }
 }
@@ -191,8 +191,8 @@ fn japanese(question: Question) -> [&'static str; 5] {
         Question::RowsOfSeventeen => [
             "石17個でクリアできる並びは、何通り？",
             "クリアの最後は、必ずこの空の盤面です。予想してから、さかのぼってみましょう。",
-            "スライダーで17手戻しましょう。1手で石が1個戻ります。迷う場面はあるでしょうか？",
-            "1通り。石が何個でも同じです。",
+            "スライダーで17手戻しましょう。数字は1けたが穴ひとつです。迷う場面はあるでしょうか？",
+            "1通り。穴が足りれば、石が何個でも同じです。",
             "いちばん近い空の穴は、いつでもひとつ。だから空の盤面からさかのぼる道は、分かれることも途切れることもありません。",
         ],
         Question::RowsOfEighteen => [
@@ -225,14 +225,14 @@ fn japanese(question: Question) -> [&'static str; 5] {
         ],
         Question::BeforeTheFence => [
             "今度は石20個で、1番は空です。2番には何個？",
-            "残りはすべて、さくの奥に置きます。",
+            "3個以上では大穴を通り過ぎます。残りはすべて、さくの奥に置きます。",
             "奥は3の倍数です。また、2番に3個以上あると大穴を通り過ぎます。",
             "さくの奥に置けない分、つまり余りが穴に残ります。",
             "さくを動かしましょう。3番の奥からは4個ずつ、4番の奥からは5個ずつ出ていきます。",
         ],
         Question::RepeatAfter => [
             "石を何個足すと、手前の3つの穴が元と同じになる？",
-            "3つの穴は、2、3、4でわった余りです。",
+            "どの穴も、残りの石をわった余りです。ここでは5÷2で1、4÷3で1、3÷4で3。",
             "足す石は、2個ずつにも、3個ずつにも、4個ずつにも分けきれる必要があります。",
             "12個。2でも3でも4でもわり切れます。",
             "余りはどれも変わらず、12個はすべて奥へ行きます。だから12個ごとにくり返すのです。",
@@ -263,7 +263,7 @@ fn japanese(question: Question) -> [&'static str; 5] {
             "はじめの高さは、穴の数と同じ。そこから2個ずつ、0になるまで下がります。",
             "点線があなたの予想です。坂の傾きと合うはずです。",
             "半分。2個ずつ下がると、真ん中で0になります。",
-            "次の穴は、もらう石が多すぎて1回ではまききれません。そこで2回まく穴になり、ほぼ満杯から坂2が始まります。",
+            "次の穴は、もらう石が多すぎて2回まくことになります。2回目の分として穴の番号ほどの石がいるので、坂2はその高さから始まります。",
         ],
         Question::SecondRamp => [
             "坂2は、残りの穴のどれだけを占める？",
@@ -277,18 +277,18 @@ fn japanese(question: Question) -> [&'static str; 5] {
             "坂3は6個ずつ下がります。",
             "6個ずつ下がるので、6分の1を使います。残りは？",
             "5/6。分数が、本物の盤面と合います。",
-            "坂の数をM、分数の積をPとします。坂Mが終わる穴の番号は、およそ「穴の数×P」です。",
+            "坂の数をM、分数の積をPとします。坂Mが終わる穴の番号fは、およそ「穴の数×P」です。",
         ],
         Question::MovesOfPitTwo => [
             "次は大穴の側から。2番をまく手は、全体のどれだけ？",
-            "1番は2手に1回。2番は石が2個たまるのを待つので、残りの手の3回に1回です。",
+            "1番は2手に1回。残りの手では、奥の2手で2番に2個たまり、3手目に2番をまきます。",
             "半分の、さらに3分の1です。「2」を数えてみましょう。",
-            "2×3手に1回。3番なら3×4手に1回です。",
+            "6手（2×3）に1回。3番なら12手（3×4）に1回。",
             "奥のf番なら、およそf×f手に1回。手の数は石の数と同じなので、まく回数はおよそ「石の数÷f²」です。",
         ],
         Question::EndsMeet => [
             "25回まく穴が坂25です。何番のあたり？",
-            "石は100万個。f番をまく回数は、およそ「石の数÷f²」です。",
+            "坂MはM回まくので、Mはおよそ「石の数÷f²」。石は100万個です。",
             "25×f²が100万になるfを探しましょう。",
             "200番。2通りの答えが、ほぼ一致します。",
             "fに「穴の数×P」を代入すると、石の数はおよそM×穴の数²×P²。変形すると、色のついた式になります。",
@@ -298,14 +298,14 @@ fn japanese(question: Question) -> [&'static str; 5] {
             "これが「穴の数²÷石の数」のおよその値でした。式に残ったのは分数だけです。",
             "スライダーを右はしまで動かして、かける分数を増やしましょう。",
             "πです。これを「ウォリスの公式」といいます。",
-            "ウォリスが円の面積の研究から見つけ、1656年に発表しました。坂は同じ分数を作るのです。では、円はどこに？",
+            "ウォリスが円の面積の研究から見つけ、1656年に発表しました。坂からも同じ分数が出てきます。では、円はどこに？",
         ],
         Question::FindTheCircle => [
             "色のついたタイルは、どんな形になる？",
             "正方形の辺を、坂が残す長さ1、1/2、3/8、…の比で区切りました。坂ひとつごとに、帯が1本増えます。",
             "スライダーを右はしまで動かして、坂を増やしましょう。",
-            "円の4分の1。面積は正方形のπ÷4です。",
-            "帯の面積はどれも同じで、合計は1÷(M×P²)の4分の1。だから、この数はπに近づくのです。",
+            "円の4分の1。面積は正方形のπ/4倍です。",
+            "帯の面積はどれも1（青は1×1、橙は1/2＋1/2）。正方形に占める割合の4倍が1÷(M×P²)なので、この数はπに近づきます。",
         ],
     }
 }

@@ -47,6 +47,10 @@ pub fn Notes(&NotesProps { lesson, question, is_finished }: &NotesProps) -> Html
                 <section class="card recap">
                     <h3>{text.in_short()}</h3>
                     <p><Phrased text={text.recap(lesson)} /></p>
+                    if lesson == Lesson::Circle {
+                        <h3>{text.why_round()}</h3>
+                        <p><Phrased text={text.edge_is_round()} /></p>
+                    }
                 </section>
             }
             <p class="note worth">

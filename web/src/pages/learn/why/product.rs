@@ -130,6 +130,7 @@ pub fn circle(text: Text, ramps: u64, has_arc: bool) -> Html {
     };
     let cut = |at: &f64| format!("M{0:.4} 0v1M0 {0:.4}h1", 1.0 - at);
     let share = quilt.coloured_share();
+    let (side, four_shares) = (decimal(quilt.side, 2), decimal(4.0 * share, 3));
     html! {
         <figure class="drawing quilted">
             <svg viewBox="0 0 1 1" role="img" aria-label={text.quilt_summary(ramps)}>
@@ -142,9 +143,10 @@ pub fn circle(text: Text, ramps: u64, has_arc: bool) -> Html {
                 }
             </svg>
             <figcaption>
+                <p>{text.coloured_area()}{" "}{formula(format!("M = {ramps}"))}</p>
+                <p>{text.square_side()}{" "}{formula(format!("2 × M × P ≈ {side}"))}</p>
                 <p>{text.coloured_share()}{" "}{formula(decimal(share, 3))}</p>
-                <p>{text.times_four()}{" "}{formula(decimal(4.0 * share, 3))}</p>
-                <p>{ESTIMATE}{" "}{formula(decimal(wallis::estimate(ramps), 3))}</p>
+                <p>{text.times_four()}{" "}{formula(format!("{ESTIMATE} ≈ {four_shares}"))}</p>
             </figcaption>
         </figure>
     }
