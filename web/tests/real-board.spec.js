@@ -43,7 +43,7 @@ test.describe("at 390 × 664", () => {
     await isShown("game");
     await learner.does(next, 1, on, 2, 1, next, 3, on, 5, on, 1, 5, on, 1);
     await learner.clears();
-    await learner.does(next, 6, again, 4, next, 1, 2, 1, next, 6, "1つもどす");
+    await learner.does(next, 6, again, 4, next, 1, 2, 1, next, 6, "1手戻す");
     await isShown("match");
     await learner.press(app.button("ふりかえり"));
     await expect(page).toHaveURL(/view=kalah&moves=4,[\d,]+&.*review=1/);

@@ -3,7 +3,7 @@ import { expect } from "./app.js";
 
 export const WORDS = {
   en: { invitation: "Learn it in three minutes", on: "Continue", next: "Next lesson", again: "Try again", print: "Print a worksheet" },
-  ja: { invitation: "3分でルールを覚える", on: "つづける", next: "次のレッスン", again: "もう一度", print: "ワークシートを印刷" },
+  ja: { invitation: "ひとりマンカラを3分で覚える", on: "つづける", next: "次のレッスン", again: "もう一度", print: "ひとりマンカラのワークシートを印刷" },
 };
 
 const OWN_PITS = '[data-pit]:not([data-side="far"])';

@@ -120,7 +120,7 @@ fn Patterns(PatternsProps { rows }: &PatternsProps) -> Html {
             <tbody translate="no">
                 for row in rows {
                     <tr>
-                        <th scope="row">{row.iter().sum::<u64>()}{":"}</th>
+                        <th scope="row"><Phrased text={text.card_total(row.iter().sum())} /></th>
                         for &stones in row {
                             <td class={classes!((stones == 0).then_some("none"))}>{stones}</td>
                         }

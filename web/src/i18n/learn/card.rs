@@ -11,11 +11,12 @@ phrases! {
     show_card { en: "Show the card", ja: "カードを見る" }
     card_title(rules: &str) { en: "How to play mancala: {rules}", ja: "マンカラのあそびかた：{rules}" }
     card_start { en: "Set up", ja: "じゅんび" }
-    how_to_start { en: "Put 4 stones in each pit. The near row and the store on your right are yours. A pit’s number is how far it is from its store.", ja: "穴に石を4個ずつ入れます。手前の列と、右の大穴（ゴール）が自分のものです。穴の番号は、大穴までの数です。" }
+    how_to_start { en: "Put 4 stones in each pit. The near row and the store on your right are yours. A pit’s number is how far it is from its store.", ja: "穴に石を4個ずつ入れます。手前の列と、右の大穴（ゴール）が自分のものです。穴の番号は、大穴まで何歩かをあらわします。" }
     card_habits { en: "Three tips", ja: "3つのコツ" }
     habits_win { en: "Use the first that fits. They beat someone who picks at random more than nine games in ten.", ja: "上からじゅんにためします。でたらめにまく相手なら、10回のうち9回は勝てます。" }
     card_rows { en: "Winning boards", ja: "勝ちパターン" }
     card_lap { en: "In the last row, sow pit 1 first. It goes right round, and leaves the row of 17.", ja: "最後のならびは、まず1番の穴をまきます。1周して、17個のならびになります。" }
+    card_total(stones: u64) { en: "{stones} in all", ja: "{stones}こ" }
     card_pit { en: "Pit", ja: "穴" }
     before_the_move { en: "Before the move", ja: "まく前" }
     after_the_move { en: "After the move", ja: "まいたあと" }
@@ -35,11 +36,11 @@ impl Text {
             ),
             Point::Again => self.pick(
                 "If the last stone lands in your store, go again.",
-                "最後の石が自分の大穴に入ったら、もう1回まけます。",
+                "最後の石が自分の大穴に入ったら、もう1回できます。",
             ),
             Point::TheirStore => self.pick(
                 "Their store gets a stone too. If it is the last one, go again.",
-                "相手の大穴にも入れます。そこで止まっても、もう1回まけます。",
+                "相手の大穴にも入れます。そこで止まっても、もう1回できます。",
             ),
             Point::Capture => self.pick(
                 "If it lands in an empty pit of yours with stones facing it, capture it and them.",
@@ -59,7 +60,7 @@ impl Text {
             ),
             Point::Count => self.pick(
                 "When a row is empty, each side stores what is left in its own. The fuller store wins.",
-                "どちらかの列が空になったら、自分の列の石を大穴に入れます。多いほうが勝ちです。",
+                "どちらかの列が空になったら、のこった石は、その列の人の大穴に入れます。多いほうが勝ちです。",
             ),
         }
     }

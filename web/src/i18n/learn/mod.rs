@@ -19,7 +19,7 @@ use super::{Pits, Sentence, Steps, Stones, Text};
 
 phrases! {
     new_to_this { en: "New to this?", ja: "はじめての方へ" }
-    learn_it { en: "Learn it in three minutes", ja: "3分でルールを覚える" }
+    learn_it { en: "Learn it in three minutes", ja: "ひとりマンカラを3分で覚える" }
     puzzles { en: "Puzzles", ja: "パズル" }
     all_lessons { en: "All lessons", ja: "レッスン一覧" }
     all_puzzles { en: "All puzzles", ja: "パズル一覧" }
@@ -29,7 +29,7 @@ phrases! {
     show_me_how { en: "Show me", ja: "お手本" }
     try_again { en: "Try again", ja: "もう一度" }
     restart_task { en: "Restart", ja: "ならべなおす" }
-    restart_lesson { en: "Restart", ja: "1問目へ" }
+    restart_lesson { en: "Restart", ja: "はじめの問題へ" }
     go_on { en: "Continue", ja: "つづける" }
     next_lesson { en: "Next lesson", ja: "次のレッスン" }
     next_puzzle { en: "Next puzzle", ja: "次のパズル" }

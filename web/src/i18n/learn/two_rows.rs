@@ -11,14 +11,14 @@ use crate::i18n::{Sentence, Stones, Text};
 phrases! {
     play_on_a_board { en: "Play on a real board", ja: "本物のマンカラであそぶ" }
     review_the_game { en: "Review", ja: "ふりかえり" }
-    take_back { en: "Undo", ja: "1つもどす" }
+    take_back { en: "Undo", ja: "1手戻す" }
     go_again_badge { en: "Again!", ja: "もういっかい！" }
 
     you_sow(pit: Pit) { en: "You sow pit {pit}.", ja: "{pit}番の穴をまきます。" }
     they_sow(pit: Pit) { en: "They sow their pit {pit}.", ja: "相手が{pit}番の穴をまきます。" }
     you_are_to_move { en: "Your turn.", ja: "あなたの番です。" }
     they_are_to_move { en: "Now it is their turn.", ja: "つぎは相手の番です。" }
-    you_go_again { en: "You go again!", ja: "もう1回、まけます！" }
+    you_go_again { en: "You go again!", ja: "もう1回できます！" }
     they_go_again { en: "They go again.", ja: "相手がもう1回まきます。" }
     you_capture(stones: Stones) { en: "You capture {stones}!", ja: "{stones}を横取り！" }
     they_capture(stones: Stones) { en: "They capture {stones}.", ja: "{stones}を横取りされました。" }
@@ -29,7 +29,7 @@ phrases! {
     nothing_in_pit(pit: Pit) { en: "Pit {pit} is empty.", ja: "{pit}番の穴は空です。" }
     pick_one_with_stones { en: "Choose a pit with stones in it.", ja: "石がある穴をえらびましょう。" }
 
-    again_but_wrong { en: "You would go again, but that is not the way.", ja: "もう1回まけますが、ちがいます。" }
+    again_but_wrong { en: "Close! There is a better pit.", ja: "おしい！ もっといい穴があります。" }
     ends_in_yours(pit: Pit) { en: "The last stone fell in your pit {pit}.", ja: "最後の石は、自分の{pit}番の穴でした。" }
     ends_in_theirs { en: "The last stone fell in their row.", ja: "最後の石は、相手の列でした。" }
     ends_the_game { en: "That ends the game, and you do not win.", ja: "これでおわりですが、勝てません。" }
@@ -133,9 +133,9 @@ impl Text {
                     "That was not your farthest pit.",
                 ],
                 [
-                    "ふだんは、大穴からいちばんとおい穴をまく。",
-                    "いちばんとおい穴をまいてみましょう。",
-                    "さっきは、もっととおい穴がありました。",
+                    "ふだんは、大穴からいちばん遠い穴をまく。",
+                    "いちばん遠い穴をまいてみましょう。",
+                    "さっきは、もっと遠い穴がありました。",
                 ],
             ),
             Habit::ReadyPit => self.pick(

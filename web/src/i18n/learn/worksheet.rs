@@ -4,7 +4,7 @@ use tchoukaillon_app::course::Layout;
 use crate::i18n::{Stones, Text};
 
 phrases! {
-    print_worksheet { en: "Print a worksheet", ja: "ワークシートを印刷" }
+    print_worksheet { en: "Print a worksheet", ja: "ひとりマンカラのワークシートを印刷" }
     worksheet_title { en: "Solitaire mancala: clear the board in one turn", ja: "ひとりマンカラ：1回の手番でクリアしよう" }
     pupils_name { en: "Name", ja: "名前" }
     worksheet_rules { en: "Lift all the stones of one pit, and drop one at each step towards the store. If the last one lands in the store, go again; if not, your turn is over. A row is a winning board if one turn puts every stone in the store.", ja: "穴をひとつ選んで石をすべて取り、大穴（ゴール）に向かって1個ずつ落とします。最後の石が大穴に入れば、もう一度まくことができます。入らなければ終わりです。続けてまいて、すべての石を大穴に入れられる並びを「勝ちパターン」といいます。" }
@@ -31,7 +31,7 @@ phrases! {
     product_row { en: "Product so far, P", ja: "ここまでの積 P" }
     really_left_row { en: "Pits really left", ja: "実際に残る穴" }
     explain_pi { en: "Ramp M ends near pit f = pits × P, and M × f² is about the number of stones. What is pits² ÷ stones, and where is it heading?", ja: "坂Mはf＝穴の数×P番のあたりで終わり、M×f²はおよそ石の数です。「穴の数²÷石の数」を式で表すと？ それは何に近づく？" }
-    pi_on_paper { en: "It is about 1 ÷ (M × P²), the last line of the table. That is Wallis's product (1656), which tends to π. The first two answers are proofs. This one is a sketch, since it rounds; Erdős and Jabotinsky proved it in 1958.", ja: "およそ1÷(M×P²)で、表の最後の行です。これはウォリスの公式（1656年）で、πに近づきます。前の2つは証明ですが、これはおよその値を使ったあらすじです。証明はエルデシュとジャボチンスキー（1958年）によります。" }
+    pi_on_paper { en: "It is about 1 ÷ (M × P²), the last line of the table. That is Wallis's product (1656), which tends to π. The first two answers are proofs. This one is a sketch, since it rounds; Erdős and Jabotinsky proved it in 1958.", ja: "およそ1÷(M×P²)で、表の最後の行です。これはウォリスの公式（1656年）で、πに近づきます。前の2つは証明ですが、これはおよその値を使った概略です。証明はエルデシュとジャボチンスキー（1958年）によります。" }
 }
 
 impl Text {

@@ -12,11 +12,11 @@ pub fn lesson(text: Text, lesson: Lesson) -> LessonWords {
         Lesson::Board => (
             [
                 "Your side",
-                "Mancala is a game for two. The small holes are pits, and the big ones are stores. We start with Basic rules.",
+                "Mancala is for two. Each small pit starts with 4 stones. The big ones are stores. We begin with Basic rules.",
             ],
             [
                 "自分の穴",
-                "マンカラは、ふたりであそびます。小さい穴と、大穴（ゴール）があります。はじめのルールは「ベーシック」です。",
+                "小さい穴に石を4個ずつ入れて、ふたりであそびます。はしは大穴（ゴール）です。はじめのルールは「ベーシック」です。",
             ],
         ),
         Lesson::Extra => (
@@ -34,7 +34,7 @@ pub fn lesson(text: Text, lesson: Lesson) -> LessonWords {
             ],
             [
                 "勝ちパターン",
-                "つづけてまくと、空にできるならびがあります。「勝ちパターン」といいます。",
+                "つづけてまくだけで列が空になる、石のならびかたがあります。「勝ちパターン」といいます。",
             ],
         ),
         Lesson::Basic => (
@@ -136,7 +136,7 @@ fn english(question: Question) -> [&'static str; 5] {
             "Which pits are yours? Tap one.",
             "Where will its stones go?",
             "The near row is yours, and so is the store on the right.",
-            "The stones drop one by one, to the right. That is sowing.",
+            "Take them all, and drop one in each hole to the right. That is sowing.",
             "",
         ],
         Question::GoRound => [
@@ -169,8 +169,8 @@ fn english(question: Question) -> [&'static str; 5] {
         ],
         Question::WinWithThree => [
             "Empty your row in this turn.",
-            "Two pits are ready. Which goes first?",
-            "You win! Start with the ready pit nearest your store.",
+            "Two pits are ready. Can you empty both?",
+            "You win! It is safest to start nearest your store.",
             "Remember this row: 2, 1.",
             "Sow the ready pit nearest your store first.",
         ],
@@ -198,7 +198,7 @@ fn english(question: Question) -> [&'static str; 5] {
         Question::SpoilThree => [
             "They are about to win. Stop them!",
             "Have you seen their row before?",
-            "You spoiled their 2, 1!",
+            "From their side it was 2, 1. You spoiled it!",
             "One more stone, and their row no longer wins.",
             "Drop a stone into their row.",
         ],
@@ -277,7 +277,7 @@ fn english(question: Question) -> [&'static str; 5] {
         ],
         Question::PlayKalah => [
             "You go first. Is a pit ready?",
-            "Tip 3: with no ready pit and no capture, sow the pit nearest your store.",
+            "Tip 3 for Kalah: with no ready pit and no capture, sow the pit nearest your store.",
             "",
             "",
             "",
@@ -293,7 +293,7 @@ fn english(question: Question) -> [&'static str; 5] {
             "No pit is ready. Can you still end in your store?",
             "Follow the stones in your head.",
             "Two more lifts, and you go again!",
-            "In Avalanche, count ahead. One long turn can win the whole game.",
+            "In Avalanche, count ahead. That is the whole course: get out your board!",
             "Find a pit whose last stone lands among others.",
         ],
     }
@@ -305,7 +305,7 @@ fn japanese(question: Question) -> [&'static str; 5] {
             "自分の穴は、どれかな？",
             "ひとつタップしてみましょう。",
             "手前の列と、右の大穴が自分のものです。",
-            "石を右へ1個ずつ入れます。これが「まく」です。",
+            "石をぜんぶとり、右へ1個ずつ入れます。これが「まく」です。",
             "",
         ],
         Question::GoRound => [
@@ -318,16 +318,16 @@ fn japanese(question: Question) -> [&'static str; 5] {
         Question::LandInYourStore => [
             "最後の石を、自分の大穴に入れましょう。",
             "どうなるかな？",
-            "もう1回、まけます！",
+            "もう1回できます！",
             "3番の穴に石が3個。これが「ぴったり」の穴です。",
             "穴の番号と、石の数をくらべましょう。",
         ],
         Question::LandInTheirStore => [
             "こんどは、相手の大穴に入れましょう。",
             "左の大穴です。",
-            "これも、もう1回まけます！",
+            "これも、もう1回できます！",
             "ベーシックでは、どちらの大穴でもいいのです。",
-            "とおいので、石がたくさんいります。",
+            "遠いので、石がたくさんいります。",
         ],
         Question::SowTheLastPit => [
             "のこりの石をまきましょう。",
@@ -338,8 +338,8 @@ fn japanese(question: Question) -> [&'static str; 5] {
         ],
         Question::WinWithThree => [
             "つづけてまいて、列を空にしましょう。",
-            "「ぴったり」の穴は2つ。どちらが先？",
-            "勝ち！ 大穴に近い「ぴったり」が先です。",
+            "「ぴったり」の穴は2つ。どちらも空にできるかな？",
+            "勝ち！ 大穴に近いほうからまくと、あんしんです。",
             "「2・1」のならびを、おぼえましょう。",
             "大穴に近い「ぴったり」の穴から、まきましょう。",
         ],
@@ -367,7 +367,7 @@ fn japanese(question: Question) -> [&'static str; 5] {
         Question::SpoilThree => [
             "つぎに相手が勝ちそうです。止めましょう！",
             "相手のならびに、見おぼえは？",
-            "「2・1」をくずしました！",
+            "相手から見た「2・1」をくずしました！",
             "石が1個ふえたので、もう空にできません。",
             "相手の列に、石を入れましょう。",
         ],
@@ -381,9 +381,9 @@ fn japanese(question: Question) -> [&'static str; 5] {
         Question::SowOtherwise => [
             "勝ちにつながる穴は、ひとつだけ。",
             "どれだと思いますか？",
-            "大穴からいちばんとおい穴です。",
-            "コツ3：ふだんは、いちばんとおい穴をまきましょう。",
-            "ここでは、それだと勝てません。とおくの石を見ましょう。",
+            "大穴からいちばん遠い穴です。",
+            "コツ3：ふだんは、いちばん遠い穴をまきましょう。",
+            "ここでは、それだと勝てません。遠くの石を見ましょう。",
         ],
         Question::PlayBasic => [
             "あなたからです。自分の穴をタップしましょう。",
@@ -393,7 +393,7 @@ fn japanese(question: Question) -> [&'static str; 5] {
             "",
         ],
         Question::SkipTheirStore => [
-            "また、8個の穴をまいてみましょう。",
+            "こんども、石が8個ある穴をまきましょう。",
             "相手の大穴には、入るかな？",
             "相手の大穴は、とばします。",
             "カラハでは、自分の大穴にだけ入れます。",
@@ -401,7 +401,7 @@ fn japanese(question: Question) -> [&'static str; 5] {
         ],
         Question::StoreTwo => [
             "つづけてまいて、大穴に石を2つ入れましょう。",
-            "もう1回まける穴は、どれ？",
+            "もう1回できる穴は、どれ？",
             "2個も入りました！",
             "カラハのコツ1：まず「ぴったり」の穴をまきましょう。",
             "はじめは「ぴったり」の穴です。つぎも大穴に入れましょう。",
@@ -436,7 +436,7 @@ fn japanese(question: Question) -> [&'static str; 5] {
         ],
         Question::SaveFive => [
             "つぎに、相手に横取りされそうです。",
-            "どの穴をまけばいいかな？",
+            "どの穴をまくといいかな？",
             "5個の石が、にげました！",
             "向かいの空の穴に、相手の石がとどくところでした。",
             "相手の空の穴の、向かいの石をにがしましょう。",
@@ -445,12 +445,12 @@ fn japanese(question: Question) -> [&'static str; 5] {
             "列を空にして、おわらせましょう。",
             "相手の列の石は、だれのものかな？",
             "25対23で、あなたの勝ち！",
-            "のこった石は相手のものです。数えてから空にしましょう。",
+            "相手の列の石は、相手のものです。勝てるか数えてから、空にしましょう。",
             "大穴に近い「ぴったり」の穴から、まきましょう。",
         ],
         Question::PlayKalah => [
             "あなたからです。「ぴったり」はあるかな？",
-            "コツ3：「ぴったり」も横取りもなければ、大穴に近い穴です。",
+            "カラハのコツ3：「ぴったり」も横取りもなければ、大穴に近い穴です。",
             "",
             "",
             "",
@@ -466,7 +466,7 @@ fn japanese(question: Question) -> [&'static str; 5] {
             "「ぴったり」はありません。大穴で止まれるかな？",
             "石のうごきを、考えてみましょう。",
             "どんどんすすんで、もう1回！",
-            "先を数えるのがコツです。はじめの番で勝てることもあります。",
+            "先を数えるのがコツです。これでおしまい！ 本物の盤であそびましょう。",
             "最後の石が、石のある穴に入るのはどれかな？",
         ],
     }

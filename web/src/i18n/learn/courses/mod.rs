@@ -33,7 +33,7 @@ impl From<[&'static str; 4]> for QuestionWords {
 impl Text {
     pub fn course_title(self, course: Course) -> &'static str {
         match course {
-            Course::Board => self.pick("Play on a real board", "本物のマンカラであそぼう"),
+            Course::Board => self.play_on_a_board(),
             Course::Solitaire => self.pick("The one-turn clear", "1回の手番でクリア"),
             Course::Why => self.pick("Why", "なぜそうなる？"),
         }
