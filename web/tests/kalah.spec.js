@@ -23,7 +23,7 @@ test.describe("on a phone", () => {
     for (const part of [app.board, app.status, app.button("Undo"), app.button("Analyse"), app.button("New game")]) {
       await expect(part).toBeInViewport({ ratio: 1 });
     }
-    const course = app.link("Learn to play on a real board");
+    const course = app.link("Play on a real board");
     await expect(course).toHaveAttribute("href", /view=learn&lesson=board/);
     await app.button("Kalah · Computer, easy").tap();
     await page.getByLabel("Opponent", { exact: true }).selectOption("medium");

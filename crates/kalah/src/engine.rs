@@ -33,7 +33,7 @@ pub enum Reply {
     /// To [`Request::Analyse`].
     Analysis {
         /// As [`Analysis::glance`].
-        glance: Option<Glance>,
+        glance: Option<Box<Glance>>,
         /// As [`Analysis::report`].
         report: Option<Report>,
     },
@@ -97,9 +97,10 @@ impl Engine {
     /// The answer so far.
     pub fn reply(&self) -> Reply {
         match &self.0 {
-            Work::Analysis(analysis) => {
-                Reply::Analysis { glance: analysis.glance().cloned(), report: analysis.report() }
-            }
+            Work::Analysis(analysis) => Reply::Analysis {
+                glance: analysis.glance().cloned().map(Box::new),
+                report: analysis.report(),
+            },
             Work::Computer(computer) => Reply::Choice(computer.turn().cloned()),
             Work::Reviewer(reviewer) => Reply::Review(reviewer.review()),
         }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use tchoukaillon::Pit;
 
 use crate::hollow::{index_of, pit_at};
-use crate::{Goal, Outcome, PlayError, Position, Side};
+use crate::{PlayError, Position, Side};
 
 /// One side's run of moves. `Display` writes its pits with commas.
 ///
@@ -93,9 +93,7 @@ impl Turn {
 
     /// Whether its side is then sure to win, however the rest is played.
     pub fn wins(&self) -> bool {
-        let has_most = 2 * self.end.store(self.side) > self.end.total();
-        self.end.outcome() == Some(Outcome::Won(self.side))
-            || (has_most && self.end.rules().goal() == Goal::MostStones)
+        self.end.sure_winner() == Some(self.side)
     }
 
     /// The stones that its last move captures, counting the one that does so.

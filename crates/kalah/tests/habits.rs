@@ -1,5 +1,7 @@
 //! What the habits are worth. The lessons and the printed cards claim no more than this shows.
 
+#![allow(clippy::unwrap_used)]
+
 mod common;
 
 use common::{Player, play_match, position, random_taps};

@@ -1,5 +1,7 @@
 //! Reviews, against whole games with known losses, plain minimax, and the rules.
 
+#![allow(clippy::unwrap_used)]
+
 mod common;
 
 use std::collections::HashSet;

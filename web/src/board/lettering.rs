@@ -8,6 +8,7 @@ use crate::i18n::{Stones, Text, grouped, rounded};
 
 /// About how wide a digit is, as a share of the font size.
 const DIGIT_WIDTH: f64 = 0.6;
+const SIGN_WIDTH: f64 = 0.85;
 const SMALLEST_FONT: f64 = 6.5;
 
 /// A pit at least this wide has room for the word "pit" too.
@@ -67,8 +68,12 @@ impl Lettering {
     }
 
     pub fn fitted(words: String, room: Rect, largest: f64) -> Self {
-        let width: f64 =
-            words.chars().map(|c| if c < '\u{3000}' { DIGIT_WIDTH } else { 1.0 }).sum();
+        let em = |letter: char| match letter {
+            '≈' | '+' | '−' => SIGN_WIDTH,
+            ..'\u{3000}' => DIGIT_WIDTH,
+            _ => 1.0,
+        };
+        let width: f64 = words.chars().map(em).sum();
         Self { size: largest.min(0.94 * room.width / width), words }
     }
 }

@@ -10,7 +10,7 @@ use tchoukaillon_stage::Badge;
 use super::{Sentence, Stones, Text};
 
 phrases! {
-    new_game { en: "New game", ja: "新規対局" }
+    new_game { en: "New game", ja: "新規対戦" }
     new_game_with { en: "New game, with this many stones a pit", ja: "1つの穴の石の数を選んで、新しく始める" }
     choose_a_start { en: "Choose a start", ja: "最初の並びを選ぶ" }
     small_board(pits: u64, stones: u64) { en: "{pits} pits of {stones}", ja: "穴{pits}つに石{stones}個ずつ" }
@@ -18,15 +18,14 @@ phrases! {
     first_player_wins { en: "From this start, the first player can force a win in a single turn.", ja: "この並びでは、先手が最初の手番だけで勝ちを決められます。" }
     fair_start { en: "Use a fair random start", ja: "公平なランダムの並びにする" }
     never_played { en: "Never played?", ja: "はじめてですか？" }
-    learn_real_board { en: "Learn to play on a real board", ja: "本物の盤での遊び方を学ぶ" }
-    follow_elsewhere { en: "Follow a game played elsewhere", ja: "ほかでの対局を追う" }
+    follow_elsewhere { en: "Follow a game played elsewhere", ja: "ほかでの対戦を追う" }
     upright_board { en: "Upright board", ja: "盤を縦にする" }
     game_settings { en: "Opponent and rules", ja: "相手とルール" }
     opponent { en: "Opponent", ja: "相手" }
     rules { en: "Rules", ja: "ルール" }
     let_computer_move { en: "Let the computer move", ja: "コンピューターの手を進める" }
     record_key { en: "The board before each move, with the near side below. The marked pit is sown.", ja: "各手をまく前の盤面です（下が手前側）。印のついた穴をまきます。" }
-    back_to_game { en: "Back to the game", ja: "対局に戻る" }
+    back_to_game { en: "Back to the game", ja: "対戦に戻る" }
 
     kalah_rules { en: "A last stone in your store earns another move, and one in an empty pit of yours captures any stones that face it. When a row is empty, each side keeps what is left in its own, and the fuller store wins.", ja: "最後の石が自分の大穴に入ればもう一度まくことができ、自分の空の穴に入れば向かいの石を横取りできます。どちらかの列が空になったら残りの石をそれぞれの大穴に入れ、多いほうが勝ちです。" }
     empty_rules { en: "As in Kalah, a last stone in your store earns another move, and the fuller store wins. But a last stone in an empty pit of yours is stored even when nothing faces it.", ja: "カラハと同じく、最後の石が自分の大穴に入ればもう一度まくことができ、大穴の石が多いほうが勝ちです。ただし、自分の空の穴に入った最後の石は、向かいが空でも大穴に入ります。" }
@@ -37,11 +36,11 @@ phrases! {
     goes_right_round { en: "There are enough stones to go right round the board.", ja: "石が多いので、盤を1周します。" }
     lifts_them_all { en: "A last stone that lands among others lifts them all.", ja: "最後の石が石のある穴に入ると、全部取って続けます。" }
     tap_to_hurry { en: "Tap to hurry.", ja: "タップで早送り。" }
-    lifted_times(lifts: u64) { en: "The move lifted {lifts} times.", ja: "{lifts}回、石を取ってまきました。" }
+    lifted_times(lifts: u64) { en: "The move lifted {lifts} times.", ja: "{lifts}回続けてまきました。" }
     went_right_round { en: "The stones went right round.", ja: "石が盤を1周しました。" }
     sowing_own_pit(who: &str, pit: Pit) { en: "{who}: sowing pit {pit}.", ja: "{who}が{pit}番の穴をまいています。" }
     sowed_pit(who: &str, pit: Pit) { en: "{who} sowed pit {pit}.", ja: "{who}が{pit}番の穴をまきました。" }
-    moves_again { en: "The last stone landed in a store, which earns another move.", ja: "最後の石が大穴に入ったので、続けてもう1手。" }
+    moves_again { en: "The last stone landed in a store, which earns another move.", ja: "最後の石が大穴に入ったので、追加アクション！" }
     a_capture { en: "A capture!", ja: "横取り！" }
     takes_facing(stones: Stones) { en: "The last stone fell in an empty pit, and takes the {stones} facing it.", ja: "最後の石が空の穴に入ったので、向かいの{stones}を取ります。" }
     takes_itself { en: "The last stone fell in an empty pit, so it goes to the store.", ja: "最後の石が空の穴に入ったので、大穴に移します。" }
@@ -49,9 +48,10 @@ phrases! {
     row_ran_out { en: "A row is empty, so the game ends.", ja: "片方の列が空になったので、終局です。" }
     sweeps_up(stones: Stones) { en: "The other side stores what is left in its row: {stones}.", ja: "もう片方の列に残った{stones}は、その側の大穴に入ります。" }
     final_score(result: &str, most: u64, least: u64) { en: "{result}, {most} to {least}.", ja: "{most}対{least}で、{result}です。" }
-    cleared_first(result: &str, stones: Stones) { en: "{result}, with {stones} left in the other row.", ja: "相手の列に{stones}を残して、{result}です。" }
+    cleared_first(result: &str, stones: Stones) { en: "{result}, with {stones} left in the other row.", ja: "{result}です。もう片方の列には{stones}が残りました。" }
     score_counts_rows { en: "Stones left in a row count for its owner.", ja: "列に残った石は、その列の持ち主のものになります。" }
     first_to_clear { en: "The first empty row wins, and the stores do not count.", ja: "列を先に空にしたほうが勝ちで、大穴の石は数えません。" }
+    has_over_half(who: &str) { en: "{who} stored over half: the game is won.", ja: "{who}が半分を超え、勝ちが決まりました。" }
     a_draw { en: "A draw", ja: "引き分け" }
     full_stop(words: &str) { en: "{words}.", ja: "{words}です。" }
     other_sides_pit { en: "That pit is the other side’s.", ja: "それは相手側の穴です。" }
@@ -81,7 +81,7 @@ impl Text {
     pub fn rules_title(self, rules: Rules) -> &'static str {
         match rules {
             Rules::Kalah => self.pick("Kalah", "カラハ"),
-            Rules::Empty => self.pick("Empty capture", "向かいが空でも獲得"),
+            Rules::Empty => self.pick("Empty capture", "向かいが空でも横取り"),
             Rules::Basic => self.pick("Basic", "ベーシック"),
             Rules::Avalanche => self.pick("Avalanche", "アバランチ"),
         }
@@ -113,7 +113,7 @@ impl Text {
             ),
             Rules::Avalanche => self.pick(
                 "The second mode of GamePigeon’s mancala, according to its solvers.",
-                "解析ツールによれば、GamePigeonのマンカラの2つ目のモード（Avalanche）と同じです。",
+                "GamePigeonのマンカラの2つ目のモードにあたる、とされるルールです。",
             ),
         }
     }
@@ -130,7 +130,7 @@ impl Text {
     pub(super) fn opponent_title(self, opponent: Opponent) -> &'static str {
         match opponent {
             Opponent::Friend => self.pick("A friend", "ふたりで"),
-            Opponent::Gentle => self.pick("Computer, gentle", "のんびり"),
+            Opponent::Gentle => self.pick("Computer, gentle", "とてもやさしい"),
             Opponent::Easy => self.pick("Computer, easy", "やさしい"),
             Opponent::Medium => self.pick("Computer, medium", "ふつう"),
             Opponent::Best => self.pick("Computer, best", "最強"),
@@ -261,6 +261,11 @@ impl Text {
             stones => self.captured_stones(who, Stones(stones.into())),
         };
         let next = self.standing(position, opponent);
+        // A long turn can settle the game while both rows are still full.
+        if let Some(winner) = position.sure_winner().filter(|_| position.rules().has_long_turns()) {
+            let decided = self.has_over_half(self.player_name(winner, opponent));
+            return Sentence::new(lead, self.join(&[&decided, &next]));
+        }
         match (played.earns_extra_turn(), played.laps()) {
             (true, _) => Sentence::new(lead, self.moves_again()),
             _ if played.lifts > 1 => {

@@ -12,7 +12,7 @@ use super::{Moves, Say, Sentence, Stones, Text};
 phrases! {
     analyse { en: "Analyse", ja: "解析" }
     best_turn { en: "Best turn", ja: "最善の手順" }
-    show_me { en: "Show me", ja: "動かす" }
+    show_me { en: "Show me", ja: "手順を見る" }
     stop_search { en: "Stop", ja: "止める" }
     search_again { en: "Search on", ja: "再開する" }
     searching { en: "Searching…", ja: "探索しています…" }
@@ -35,11 +35,12 @@ phrases! {
     looked_ahead(turns: u64) { en: "Looked {turns} turns ahead.", ja: "{turns}手番先まで読みました。" }
     looked_at_this_turn { en: "Looked at this turn alone.", ja: "この手番だけを読みました。" }
     compared_so_far(turns: u64) { en: "Turns compared so far: {turns}.", ja: "ここまでに{turns}通りの手順を比べました。" }
-    compared_all(turns: u64) { en: "Every turn was compared: {turns}.", ja: "全{turns}通りの手順を比べました。" }
+    compared_all(turns: u64) { en: "All possible turns were compared: {turns}.", ja: "全{turns}通りの手順を比べました。" }
     none_wins_outright { en: "No turn wins outright.", ja: "この手番で勝ちは決まりません。" }
-    shows_a_guess { en: "Show me plays a guess.", ja: "「動かす」の手順は、確かではありません。" }
+    shows_a_guess { en: "Show me plays a guess.", ja: "「手順を見る」の手順は、確かではありません。" }
     going_deeper { en: "Still searching…", ja: "探索中…" }
-    turn_of(moves: Moves, stored: u64) { en: "{moves}, stores {stored}", ja: "{moves}で{stored}個" }
+    valuing_the_rest { en: "Valuing the other pits…", ja: "ほかの穴を探索中…" }
+    turn_of(moves: Moves, stored: u64) { en: "{moves}, {stored} stored", ja: "{moves}で{stored}個" }
 
     longest_is(moves: Moves, turn: &Turn) { en: "Longest chain: {moves} into a store, by {turn}.", ja: "追加アクションの最長連鎖は{moves}です（{turn}）。" }
     no_extra_turn { en: "No move earns an extra turn.", ja: "追加アクションになる手はありません。" }
@@ -52,7 +53,7 @@ phrases! {
     greed_is_close { en: "So far that looks almost as good.", ja: "今のところ、最善の手順とほぼ互角です。" }
     first_turns_only(turns: u64) { en: "Only the first {turns} turns were compared.", ja: "比べたのは、最初の{turns}通りの手順だけです。" }
 
-    margins_key { en: "The number by a pit is how far ahead (+) or behind (−) its player ends, with best play. ≈ marks an estimate.", ja: "穴のそばの数は、そこから互いに最善を尽くしたときの最終的な差です。＋は勝ち、−は負け、≈は推定です。" }
+    margins_key { en: "The number by a pit is how far ahead (+) or behind (−) its player ends, with best play. ≈ marks an estimate. The small circles number the best turn’s moves.", ja: "穴のそばの数は、そこから互いに最善を尽くしたときの最終的な差です。＋は勝ち、−は負け、≈は推定。小さな丸は、最善の手順の順番です。" }
     results_key { en: "A pit is marked once it is proved to win or to lose.", ja: "勝ち負けを読み切れた穴にだけ、印がつきます。" }
 
     start_is_solved(margin: u64) { en: "This start has been solved elsewhere. As published, the first player wins by {margin}.", ja: "この初期配置は解析済みで、先手が{margin}個差で勝つと発表されています。" }
@@ -128,7 +129,9 @@ impl Text {
             None if guide.is_some_and(Guide::is_guess) => vec![self.shows_a_guess().into()],
             None => Vec::from_iter(depth),
         };
+        let is_proved = report.as_ref().is_some_and(|report| report.value.is_proved());
         parts.extend(match status {
+            Status::Running if is_proved => Some(self.valuing_the_rest().into()),
             Status::Running => Some(self.going_deeper().into()),
             Status::Stopped => Some(self.search_stopped().into()),
             Status::Failed => Some(self.search_failed().into()),
@@ -137,8 +140,10 @@ impl Text {
         self.join(&parts.iter().map(String::as_str).collect_vec())
     }
 
-    pub fn aim_title(self, aim: Aim) -> &'static str {
+    pub fn aim_title(self, aim: Aim, is_cut_short: bool) -> &'static str {
         match aim {
+            Aim::Shortest if is_cut_short => self.pick("Shortest so far", "ここまでの最短"),
+            Aim::Most if is_cut_short => self.pick("Most so far", "ここまでの最多"),
             Aim::Shortest => self.pick("Shortest win", "最短の勝ち"),
             Aim::Most => self.pick("Most stones", "最多の石"),
         }

@@ -11,12 +11,13 @@ use super::{Sentence, Text};
 phrases! {
     setting_up { en: "Setting up", ja: "盤面を並べる" }
     exploring { en: "Trying a line", ja: "別の手順を検討中" }
-    following { en: "Following a game", ja: "対局を追う" }
+    following { en: "Following a game", ja: "対戦を追う" }
 
-    copy_your_board { en: "Copy your board, stone for stone.", ja: "手もとの盤面のとおりに並べてください。" }
-    game_is_kept { en: "Your game is kept: Undo brings it back.", ja: "元の対局は、「1手戻す」で戻せます。" }
+    copy_your_board { en: "Copy your board with + and −.", ja: "＋と−で、手もとの盤面のとおりに並べます。" }
+    a_tap_plays { en: "A tap on a pit plays it.", ja: "盤の穴をタップすると、その穴をまきます。" }
+    game_is_kept { en: "Undo brings your game back.", ja: "元の対戦は、「1手戻す」で戻せます。" }
     has_empty_row { en: "A row is empty.", ja: "空の列があります。" }
-    both_need_stones { en: "Both rows need a stone for the game to go on.", ja: "対局を続けるには、両方の列に石が必要です。" }
+    both_need_stones { en: "Both rows need a stone for the game to go on.", ja: "対戦を続けるには、両方の列に石が必要です。" }
     text_was_refused { en: "What you typed is not on the board.", ja: "入力した内容は、盤面に反映されていません。" }
     correct_it_first { en: "Correct it first, or press Escape to drop it.", ja: "先に入力を直してください。" }
 
@@ -54,7 +55,7 @@ impl Text {
             Caption::Story(story) => self.kalah_story(*story, opponent),
             Caption::Refused(hollow) => self.refusal(*hollow, position),
             Caption::SettingUp(state) => match state {
-                SetupState::Ready => alone(self.copy_your_board()),
+                SetupState::Ready => Sentence::new(self.copy_your_board(), self.a_tap_plays()),
                 SetupState::GameKept => Sentence::new(self.copy_your_board(), self.game_is_kept()),
                 SetupState::EmptyRow => {
                     Sentence::new(self.has_empty_row(), self.both_need_stones())

@@ -19,7 +19,7 @@ phrases! {
     is_ahead(who: &str) { en: "{who} ahead", ja: "{who}が優勢" }
     result_by(result: &str, margin: u64) { en: "{result} by {margin}", ja: "{margin}個差で{result}" }
 
-    reviewing { en: "Reviewing the game…", ja: "対局をふりかえっています…" }
+    reviewing { en: "Reviewing the game…", ja: "対戦をふりかえっています…" }
     last_move_first { en: "Verdicts come in from the last move.", ja: "最後の手から順に調べます。" }
     not_judged { en: "This move has no verdict.", ja: "この手は判定できていません。" }
     too_deep_to_prove { en: "Nothing is proved this early in the game.", ja: "この局面は、まだ読み切れていません。" }

@@ -15,13 +15,13 @@ phrases! {
     rows_help { en: "Or type or paste both rows as you see them, the far one first:", ja: "見えるとおりに、奥の列、手前の列の順で入力や貼り付けもできます。例：" }
     stores_were_kept(near: u64, far: u64) { en: "The stores still hold {near} (near) and {far} (far).", ja: "大穴の石は、手前{near}個、奥{far}個のままです。" }
     empty_the_stores { en: "Empty the stores", ja: "大穴を空にする" }
-    follow_this_game { en: "Follow this game", ja: "この対局を追う" }
+    follow_this_game { en: "Follow this game", ja: "この対戦を追う" }
     play_the_computer { en: "Play the computer", ja: "コンピューターと対戦" }
     reverse_far_row { en: "Reverse the far row", ja: "奥の列を左右逆にする" }
     swap_sides { en: "Swap sides", ja: "手前と奥を入れ替える" }
-    near_row_to_try { en: "Open the near row in Try", ja: "手前の列を「遊ぶ」で開く" }
-    row_to_kalah { en: "Play it in Kalah", ja: "この並びでカラハを遊ぶ" }
-    rows_to_kalah { en: "Open both in Kalah", ja: "2列ともカラハで開く" }
+    near_row_to_try { en: "Open the near row in Try", ja: "手前の列を「解く」で開く" }
+    row_to_kalah { en: "Play it in Kalah", ja: "この並びを「対戦」で開く" }
+    rows_to_kalah { en: "Open both in Kalah", ja: "2列とも「対戦」で開く" }
 
     not_two_rows { en: "this is not two rows. Type the far row, a slash, and then the near row.", ja: "2つの列として読めません。奥の列と手前の列を「/」で区切って入力してください。" }
     in_far_row(problem: &str) { en: "in the far row, {problem}", ja: "奥の列：{problem}" }
@@ -30,7 +30,7 @@ phrases! {
     pits_outside(pits: u64, least: u64, most: u64) { en: "a row in Kalah has {least} to {most} pits, not {pits}. The store is not one of them.", ja: "カラハの穴は、大穴を除いて片側{least}個から{most}個までです（{pits}個あります）。" }
     over_kalah_stones(limit: u64) { en: "this is over Kalah’s limit of {limit} stones in all.", ja: "カラハの石は、全部で{limit}個が上限です。" }
     not_two_stores { en: "this must be two counts: the near store and the far one.", ja: "手前と奥の大穴の石の数を、2つ指定してください。" }
-    game_had_ended { en: "the game is over", ja: "対局が終わっている" }
+    game_had_ended { en: "the game is over", ja: "対戦が終わっている" }
     has_no_pit(pit: Pit) { en: "there is no pit {pit}", ja: "{pit}番の穴がない" }
 }
 

@@ -91,6 +91,7 @@ fn a_long_turn_stays_listed_as_it_is_tapped_through() {
     assert!(shortest.is_outright && shortest.is_sure_to_win);
     assert_eq!(listed(&app).1, [5, 6, 3, 1, 3, 2, 5, 3, 1]);
     assert_eq!(findings.most(), Some(43));
+    assert!(findings.pit_values().all(|(_, value)| value.is_proved()));
 
     app.reduce(Action::Aim(Aim::Most));
     let whole = listed(&app).1;

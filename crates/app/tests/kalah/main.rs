@@ -1,5 +1,5 @@
 //! Kalah's page: playing, setting up, asking, and reviewing.
-#![allow(clippy::unwrap_used)]
+#![allow(clippy::unwrap_used, clippy::panic)]
 
 mod analysis;
 mod animation;

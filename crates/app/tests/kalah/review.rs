@@ -1,7 +1,7 @@
-use tchoukaillon_app::pages::kalah::{Action, Attempt, Caption, ReviewAction, Role, Status};
+use tchoukaillon_app::pages::kalah::{Action, Attempt, Caption, News, ReviewAction, Role, Status};
 use tchoukaillon_app::route::View;
 use tchoukaillon_app::{Action as AppAction, App};
-use tchoukaillon_kalah::{Request, Side, Value};
+use tchoukaillon_kalah::{Engine, Request, Side, Value};
 use tchoukaillon_stage::Meaning;
 
 use crate::support::{act, fail, model, near, news, open, request, rest_of_link, search, sow};
@@ -56,6 +56,27 @@ fn verdicts_do_not_move_a_reader_who_has_chosen_a_move() {
     act(&mut app, ReviewAction::Show(5));
     search(&mut app);
     assert_eq!(move_on_show(&app), 6);
+}
+
+#[test]
+fn the_board_holds_still_while_early_verdicts_change_their_minds() {
+    let moves = "4,1,2,2,6,3,1,3,2,4,1,2,5,4,2,3,1,2,1,1,2,1,4,2,3,3,2,1,2,1,5,1,4";
+    let mut app = open(&format!("&moves={moves}&review=1"));
+    let asked = request(&app).unwrap();
+    let mut engine = Engine::new(asked.clone());
+    let (mut keys, mut shown) = (Vec::new(), Vec::new());
+    while !model(&app).review().unwrap().is_settled() {
+        engine.advance(100_000);
+        app.reduce(Action::Hear(asked.clone(), Box::new(News::SoFar(engine.reply()))));
+        if let Some(key) = model(&app).review().unwrap().key_move() {
+            keys.push(key);
+            shown.push(model(&app).reviewed_move());
+        }
+    }
+    keys.dedup();
+    shown.dedup();
+    assert!(keys.len() > 2 && shown.len() <= 2, "{keys:?}, {shown:?}");
+    assert_eq!(shown.last(), keys.last());
 }
 
 #[test]

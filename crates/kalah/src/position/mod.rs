@@ -68,6 +68,16 @@ impl Position {
         self.store(side) + self.counts(side).iter().sum::<u8>()
     }
 
+    /// The side that has won, or has stored so many that it must.
+    pub fn sure_winner(&self) -> Option<Side> {
+        let has_most = |&side: &Side| 2 * self.store(side) > self.total();
+        match (self.outcome(), self.rules().goal()) {
+            (Some(Outcome::Won(side)), _) => Some(side),
+            (_, Goal::MostStones) => Side::ALL.into_iter().find(has_most),
+            (_, Goal::EmptyRow) => None,
+        }
+    }
+
     /// All the stones on the board.
     pub fn total(&self) -> u8 {
         self.score(Side::Near) + self.score(Side::Far)

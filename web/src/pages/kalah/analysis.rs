@@ -22,6 +22,8 @@ pub fn AnalysisCard(AnalysisProps { model }: &AnalysisProps) -> Html {
         screen::focus_main_board();
         Action::CloseAnalysis
     });
+    let glance = findings.as_ref().and_then(|findings| findings.glance.as_ref());
+    let is_cut_short = glance.is_some_and(|glance| glance.is_cut_short);
     let aim = |aim: Aim| {
         let turn = findings.as_ref().and_then(|findings| findings.outright(aim));
         let is_chosen = turn
@@ -36,7 +38,7 @@ pub fn AnalysisCard(AnalysisProps { model }: &AnalysisProps) -> Html {
                 aria-disabled={turn.is_none().then_some("true")}
                 onclick={choose}
             >
-                <b>{text.aim_title(aim)}</b>
+                <b>{text.aim_title(aim, is_cut_short)}</b>
                 <small>{turn.map_or("—".into(), |turn| text.turn_size(turn))}</small>
             </button>
         }
@@ -53,9 +55,9 @@ pub fn AnalysisCard(AnalysisProps { model }: &AnalysisProps) -> Html {
                 <div class="aims">{aim(Aim::Shortest)}{aim(Aim::Most)}</div>
             }
             <p class="note search-note"><Phrased text={note.unwrap_or_default()} /></p>
+            <p class="note"><Phrased text={text.worths_key(position.rules())} /></p>
             <details>
                 <summary>{text.more_about_position()}</summary>
-                <p class="note"><Phrased text={text.worths_key(position.rules())} /></p>
                 if let Some(findings) = &findings {
                     {more(text, findings, model)}
                 }

@@ -44,7 +44,7 @@ pub fn BeforeAGame(&BeforeAGameProps { board, start, opening }: &BeforeAGameProp
                 <p class="newcomer">
                     {text.never_played()}{" "}
                     <Link to={Route::Learn(LearnRoute::of(Unit::REAL_BOARD, board))}>
-                        {text.learn_real_board()}
+                        {text.play_on_a_board()}
                     </Link>
                 </p>
             }

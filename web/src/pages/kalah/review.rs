@@ -84,6 +84,7 @@ pub fn ReviewCard(ReviewProps { model }: &ReviewProps) -> Html {
                     <StopOrGoOn status={model.search().map(|(_, status)| status)} />
                 }
             </div>
+            <p class="note"><Phrased text={text.worths_key(review.game().start().rules())} /></p>
         </section>
     }
 }

@@ -3,7 +3,7 @@
 use tchoukaillon::{Pit, parse_count};
 use tchoukaillon_app::Action::CarryRow;
 use tchoukaillon_app::pages::kalah::{Action, Edit, Entry, Kalah, SeenRows, SetupAction, near_row};
-use tchoukaillon_app::route::{Route, TryRoute, side_name};
+use tchoukaillon_app::route::{Layout, Route, TryRoute, side_name};
 use tchoukaillon_kalah::{MAX_PITS, MIN_PITS, Position, Setup, Side};
 use yew::prelude::*;
 
@@ -53,7 +53,7 @@ pub fn SetupCard(SetupProps { model }: &SetupProps) -> Html {
     html! {
         <section class="card setup" aria-label={text.your_position()}>
             <h2>{text.your_position()}</h2>
-            <div class="steppers">
+            <div class={classes!("steppers", (model.layout() == Layout::Upright).then_some("on-end"))}>
                 <Steppers {position} side={Side::Far} />
                 <Steppers {position} side={Side::Near} />
             </div>

@@ -46,11 +46,12 @@ impl Findings {
         Some(glance.greedy.stored())
     }
 
-    /// Where no stones are counted, only proofs are worth showing.
+    /// Only proofs are worth showing where no stones are counted, or a turn wins outright.
     pub fn pit_values(&self) -> impl Iterator<Item = (Pit, Value)> {
         let counts_stones = self.position.rules().goal() == Goal::MostStones;
+        let has_estimates = counts_stones && self.outright(Aim::Shortest).is_none();
         let values = self.report.iter().flat_map(Report::pit_values);
-        values.filter(move |(_, value)| counts_stones || value.is_proved())
+        values.filter(move |(_, value)| has_estimates || value.is_proved())
     }
 
     fn guide(&self, aim: Aim) -> Option<Guide> {

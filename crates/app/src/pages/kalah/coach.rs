@@ -70,7 +70,11 @@ impl Kalah {
 
     /// Acts on the verdicts as they now stand.
     pub(super) fn follow_verdicts(&mut self) {
-        if let Some(review) = self.reviewing.as_mut().filter(|review| review.is_leading) {
+        // Early verdicts can change their minds, and the board must not jump with each.
+        let is_waiting = self.played().is_at_end();
+        let leads =
+            |review: &&mut Reviewing| review.is_leading && (is_waiting || review.is_settled());
+        if let Some(review) = self.reviewing.as_mut().filter(leads) {
             review.is_leading = !review.is_settled();
             let step = review.key_move().map_or(u64::MAX, |index| index as u64);
             self.games.control(Control::Seek(step));
@@ -91,6 +95,7 @@ impl Kalah {
         (review.is_open, review.is_leading) = (true, true);
         review.status = review.status.restarted();
         (self.reviewing, self.setting_up, self.is_paused) = (Some(review), None, true);
+        self.games.control(Control::Seek(u64::MAX));
         self.follow_verdicts();
     }
 

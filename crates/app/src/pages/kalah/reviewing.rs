@@ -17,7 +17,8 @@ pub struct Reviewing {
     found: Option<Rc<Review>>,
     pub(super) status: Status,
     pub(super) is_open: bool,
-    /// Whether the board goes to the key move as verdicts come in. It does until the reader acts.
+    /// Whether the board goes to the key move: when there first is one, and again once the review
+    /// has settled. It does until the reader acts.
     pub(super) is_leading: bool,
     /// Whether the reader is to find a better move than the one that comes next in the game.
     pub(super) is_retrying: bool,
