@@ -3,14 +3,14 @@ import { setTimeout } from "node:timers/promises";
 
 import { report, rounded } from "./report.js";
 
-/** @import { Page, Worker } from "@playwright/test" */
+/** @import { Page } from "@playwright/test" */
 
 const SOLVER_LIMIT = 128_000_000;
 const LOOK_EVERY_MS = 250;
 
 /**
  * Called again, the bindings give the instance that is running. Its memory never shrinks.
- * @param {Page | Worker} thread
+ * @param {{ evaluate: (code: string) => Promise<unknown> }} thread
  */
 export const wasmBytes = async (thread) => Number(await thread.evaluate("wasm_bindgen().then(({ memory }) => memory.buffer.byteLength)"));
 

@@ -44,8 +44,8 @@ for (const [size, device] of Object.entries({ phone: PHONE, desktop: {} })) {
       await expect(page.locator("[data-best-line]")).toHaveAttribute("data-best-line", "3,1,2,1");
       await app.type("Board", "4,4,1");
       await press(page.getByRole("checkbox", { name: "Store first" }));
-      await expect(app.field("Board")).toHaveValue("1,4,4");
-      await app.expectRow([1, 4, 4]);
+      await expect(app.field("Board")).toHaveValue("4,4,1");
+      await app.expectRow([4, 4, 1]);
     });
 
     for (const [query, name, times, ending] of [

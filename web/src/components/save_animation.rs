@@ -8,6 +8,7 @@ use super::choices::Select;
 use super::icon::Icon;
 use super::tray::use_tray;
 use crate::hooks::{use_dispatcher, use_text};
+use crate::platform::screen;
 
 #[derive(Properties, PartialEq)]
 pub struct SaveAnimationProps {
@@ -24,6 +25,10 @@ pub fn SaveAnimation(SaveAnimationProps { page }: &SaveAnimationProps) -> Html {
     let save = dispatcher
         .reading(move |app| tray.animate(Clip::chosen(&app.at_rest().page, selected, paced)));
     let (set_open, opens) = (is_open.setter(), !*is_open);
+    let toggle = move |()| {
+        set_open.set(opens);
+        screen::bring_into_sight(".animation-choices");
+    };
 
     let choices = is_open.then(|| {
         let offered: Vec<_> = Clip::offered(page).iter().map(|clip| clip.selection).collect();
@@ -58,7 +63,7 @@ pub fn SaveAnimation(SaveAnimationProps { page }: &SaveAnimationProps) -> Html {
                     label={text.animation_options()}
                     icon={Icon::Unfold}
                     is_expanded={*is_open}
-                    on_press={move |()| set_open.set(opens)}
+                    on_press={toggle}
                 />
             </span>
             if let Some(choices) = choices {

@@ -30,7 +30,7 @@ phrases! {
     fill_nearest(pit: Pit) { en: "Fill the nearest empty pit: pit {pit}.", ja: "いちばん近い空の穴（{pit}番）を埋めます。" }
     built_up(board: Board) { en: "This is the winning board of {board}.", ja: "{board}の勝ちパターンができました。" }
     proved_turn(rules: &str) { en: "{rules}: the best turn", ja: "{rules}：最善の手順" }
-    estimated_turn(rules: &str) { en: "{rules}: the best turn found, not proved", ja: "{rules}：見つかった最善の手順（未証明）" }
+    estimated_turn(rules: &str) { en: "{rules}: the best turn found, not proved", ja: "{rules}：見つかった最善の手順（推定）" }
     winning_turn(rules: &str) { en: "{rules}: a winning turn", ja: "{rules}：勝ちを決める手順" }
 }
 

@@ -30,7 +30,7 @@ phrases! {
     is_hinted_pit { en: ", a good pit", ja: "、おすすめの穴" }
     is_mistaken_pit { en: ", a mistake", ja: "、ミスの手" }
     is_dangerous_pit { en: ", watch out", ja: "、要注意" }
-    is_worth(value: &str) { en: ", worth {value}, proved", ja: "、評価は{value}（証明済み）" }
+    is_worth(value: &str) { en: ", worth {value}, proved", ja: "、評価は{value}（確定）" }
     may_be_worth(value: &str) { en: ", worth about {value}, estimated", ja: "、評価はおよそ{value}（推定）" }
     tag_win { en: "win", ja: "勝ち" }
     tag_draw { en: "draw", ja: "引分" }
@@ -64,7 +64,7 @@ phrases! {
     in_the_store { en: "The last stone is in the store.", ja: "最後の石が大穴に入りました。" }
     all_stored(stones: Stones) { en: "All {stones} in one turn.", ja: "1回の手番で、{stones}をすべてクリア！" }
     only_stone_stored { en: "1 stone in one turn.", ja: "1回の手番で、石1個をクリア！" }
-    only_row { en: "No other row of as many can do it.", ja: "この石の数でクリアできる並びは、これだけです。" }
+    only_row { en: "No other row with as many stones can.", ja: "この石の数でクリアできる並びは、これだけです。" }
     no_stones { en: "No stones, so nothing to sow.", ja: "石がないので、まくものがありません。" }
     choose_a_count { en: "Choose a count above.", ja: "上で石の数を選んでください。" }
 

@@ -21,7 +21,7 @@ phrases! {
     filling(pit: Pit) { en: "Filling pit {pit}.", ja: "{pit}番の穴に石を集めています。" }
     sowing_backwards { en: "This is a move, played backwards.", ja: "石をまく動きの逆再生です。" }
     gives_one_back { en: "That gives one stone back to the store.", ja: "石が1個、大穴に戻ります。" }
-    right_pit(pit: Pit) { en: "Right: pit {pit}.", ja: "正解！ {pit}番の穴です。" }
+    right_pit(pit: Pit) { en: "Right: pit {pit}. Now add a stone.", ja: "正解！ 石を増やすと{pit}番が埋まります。" }
     it_is_nearest_empty { en: "It is the nearest empty pit, so each pit before it has a stone to give.", ja: "いちばん近い空の穴なので、途中のどの穴からも石を取れます。" }
     wrong_pit(guess: Pit, pit: Pit) { en: "Not pit {guess}, but pit {pit}.", ja: "{guess}番ではなく、{pit}番の穴です。" }
     must_be_empty { en: "A pit that was just sown is empty, so only an empty one can be filled.", ja: "まいた直後の穴は空なので、戻せるのは空の穴だけです。" }

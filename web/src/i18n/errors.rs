@@ -23,7 +23,7 @@ phrases! {
     over_limit(limit: u64) { en: "this is over the limit of {limit}.", ja: "上限の{limit}を超えています。" }
     no_such_pit(pits: u64) { en: "this board has pits 1 to {pits}.", ja: "この盤面の穴は1番から{pits}番までです。" }
     at_limit(board: Board) { en: "{board} is the limit: there is no room for another.", ja: "{board}が上限です。これ以上は増やせません。" }
-    too_large_to_try(limit: u64) { en: "Try has a limit of {limit} stones, but Watch can show any count.", ja: "「遊ぶ」の上限は石{limit}個です。「見る」なら、もっと多くても表示できます。" }
+    too_large_to_try(limit: u64) { en: "Try has a limit of {limit} stones, but Watch can show any count.", ja: "「解く」の上限は石{limit}個です。「見る」なら、もっと多くても表示できます。" }
     watch_instead(board: Board) { en: "Watch {board}", ja: "{board}のクリアを見る" }
 
     row_is_empty { en: "this is empty. Type the stones in each pit, such as 642311.", ja: "空欄です。642311のように、穴ごとの石の数を入力してください。" }

@@ -138,5 +138,8 @@ fn file_name(clip: &Clip) -> String {
         Subject::Turn { start, .. } => format!("{}-try", start.stones()),
         Subject::Game { .. } => "kalah".into(),
     };
-    format!("tchoukaillon-{subject}.gif")
+    match clip.is_whole() {
+        true => format!("tchoukaillon-{subject}.gif"),
+        false => format!("tchoukaillon-{subject}-{}-{}.gif", clip.steps.start + 1, clip.steps.end),
+    }
 }
