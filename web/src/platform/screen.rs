@@ -8,7 +8,7 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::Element;
 use yew::NodeRef;
 
-use super::focus;
+use super::{focus, scroll};
 
 pub const MAIN_BOARD: &str = "[data-board]";
 
@@ -26,13 +26,13 @@ pub fn is_board_in_sight() -> bool {
 
 /// Scrolls no farther than it must, once the change that is being made has been drawn.
 pub fn bring_into_sight(selector: &'static str) {
-    let scroll = move || {
+    let bring = move || {
         let Some((top, bottom)) = find(selector).as_ref().and_then(extent) else { return };
         let overhang = bottom - window_height();
         // Anywhere between these shows as much of it as can be shown.
-        window().scroll_by_with_x_and_y(0.0, 0.0_f64.clamp(top.min(overhang), top.max(overhang)));
+        scroll::by(0.0_f64.clamp(top.min(overhang), top.max(overhang)));
     };
-    Timeout::new(0, scroll).forget();
+    Timeout::new(0, bring).forget();
 }
 
 fn window_height() -> f64 {
@@ -61,7 +61,7 @@ pub fn hold_in_place(element: Element) {
     let top = element.get_bounding_client_rect().top();
     let hold = Closure::once_into_js(move || {
         if element.is_connected() {
-            window().scroll_by_with_x_and_y(0.0, element.get_bounding_client_rect().top() - top);
+            scroll::by(element.get_bounding_client_rect().top() - top);
         }
     });
     let _ = window().request_animation_frame(hold.unchecked_ref());
@@ -76,7 +76,7 @@ pub fn rem() -> f64 {
 pub fn go_to(selector: &str) {
     if let Some(part) = find(selector) {
         focus::give(&part);
-        extent(&part).inspect(|&(top, _)| window().scroll_by_with_x_and_y(0.0, top));
+        extent(&part).inspect(|&(top, _)| scroll::by(top));
     }
 }
 

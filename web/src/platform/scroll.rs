@@ -1,6 +1,8 @@
-//! How far the page was scrolled at each history entry.
+//! How far the page is scrolled, and was at each history entry.
 //!
 //! The browser's own restoring comes too early: the page grows after it loads, as jobs finish.
+
+use std::cell::Cell;
 
 use gloo_timers::callback::Interval;
 use gloo_utils::{document_element, window};
@@ -9,12 +11,26 @@ use web_sys::Storage;
 const RETRY_MS: u32 = 30;
 const RETRIES: u32 = 200;
 
+thread_local! {
+    static LEFT_AT: Cell<f64> = const { Cell::new(0.0) };
+}
+
 pub fn position() -> f64 {
     window().scroll_y().unwrap_or(0.0)
 }
 
 pub fn to(position: f64) {
     window().scroll_to_with_x_and_y(0.0, position);
+    LEFT_AT.set(self::position());
+}
+
+pub fn by(distance: f64) {
+    to(position() + distance);
+}
+
+/// Whether the page is where the app last scrolled it to.
+pub fn is_apps_doing() -> bool {
+    LEFT_AT.get() == position()
 }
 
 pub fn remember(entry: f64, position: f64) {

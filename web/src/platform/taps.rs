@@ -5,6 +5,8 @@ use gloo_utils::window;
 use wasm_bindgen::JsCast;
 use web_sys::{DomRect, Element, MouseEvent};
 
+use super::scroll;
+
 const CONTROLS: &str = "button, a, label, summary, input, select, textarea";
 
 /// Safari on a phone does not count taps, so two this close together are taken for a double.
@@ -17,6 +19,7 @@ struct Tap {
     /// The control's text, and where it stood.
     text: Option<String>,
     bounds: DomRect,
+    scrolled: f64,
 }
 
 impl Tap {
@@ -24,8 +27,9 @@ impl Tap {
         let target: Element = event.target()?.dyn_into().ok()?;
         let control = target.closest(CONTROLS).ok()??;
         let (text, bounds) = (control.text_content(), control.get_bounding_client_rect());
+        let scrolled = scroll::position();
         // A key and a script click with no count.
-        (event.detail() > 0).then(|| Self { event: event.clone(), control, text, bounds })
+        (event.detail() > 0).then(|| Self { event: event.clone(), control, text, bounds, scrolled })
     }
 
     /// Whether it was aimed at the control of the tap before, and has met another.
@@ -35,7 +39,9 @@ impl Tap {
             && (first.bounds.top()..=first.bounds.bottom()).contains(&y.into());
         // A label passes its click on to the field inside it.
         let is_other = !first.control.contains(Some(&self.control)) && self.text != first.text;
-        is_aimed && is_other && self.follows(first)
+        // Whoever has scrolled to a control means it.
+        let is_sought = self.scrolled != first.scrolled && !scroll::is_apps_doing();
+        is_aimed && is_other && !is_sought && self.follows(first)
     }
 
     fn follows(&self, first: &Self) -> bool {
