@@ -83,10 +83,10 @@ test.describe("on paper", () => {
   test("each set of rules has a card of one page", async ({ site }) => {
     await printing(async (page, press) => {
       for (const [lang, rules, button, ...words] of [
-        ["en", "basic", "Print the card", "mancala:Basic", "Pit654321", "17:642311", "26:5312015"],
+        ["en", "basic", "Print the card", "mancala:Basic", "Pit654321", "17inall642311", "26inall5312015"],
         ["en", "avalanche", "Print the card", "mancala:Avalanche", "liftthemall"],
-        ["ja", "kalah", "カードを印刷", "カラハ", "おおあな", "25:5312014"],
-        ["ja", "empty", "カードを印刷", "かくとく"],
+        ["ja", "kalah", "カードを印刷", "カラハ", "おおあな", "25こ5312014"],
+        ["ja", "empty", "カードを印刷", "でも横取り"],
       ]) {
         await page.goto(`${site.url}?view=learn&lesson=board&lang=${lang}`);
         await page.locator(".keepsake select").selectOption(rules);

@@ -15,7 +15,6 @@ test.describe("on a phone", () => {
     await app.type("Stones", "500");
     await learner.does("Lay them out");
     await expect(app.alert).toContainText("100");
-    await app.enter("Stones", "12");
     await app.type("Stones", "11");
     await learner.does("Lay them out", "0");
     await expect(app.status).toContainText("Not 0");

@@ -1,16 +1,33 @@
 // Someone in Learn, who knows the board only by looking at it.
+import { setTimeout } from "node:timers/promises";
+
 import { expect } from "./app.js";
 
 export const WORDS = {
   en: { invitation: "Learn it in three minutes", on: "Continue", next: "Next lesson", again: "Try again", print: "Print a worksheet" },
-  ja: { invitation: "ひとりマンカラを3分で覚える", on: "つづける", next: "次のレッスン", again: "もう一度", print: "ひとりマンカラのワークシートを印刷" },
+  ja: { invitation: "ひとり用を3分で覚える", on: "つづける", next: "次のレッスン", again: "もう一度", print: "ひとりマンカラのワークシートを印刷" },
 };
 
 const OWN_PITS = '[data-pit]:not([data-side="far"])';
 
+/** A browser counts two taps on one spot as a double if they come within this time. */
+const DOUBLE_TAP_MS = 400;
+
+/** Taps as someone who reads each new button first, and so never makes a double tap by chance. */
+function tapper() {
+  let last = { x: 0, y: 0, at: 0 };
+  return async (target) => {
+    const { x, y, width, height } = await target.boundingBox();
+    const spot = { x: x + width / 2, y: y + height / 2 };
+    if (Math.hypot(spot.x - last.x, spot.y - last.y) < 40) await setTimeout(Math.max(0, last.at + DOUBLE_TAP_MS - Date.now()));
+    await target.tap();
+    last = { ...spot, at: Date.now() };
+  };
+}
+
 export class Learner {
   /** `press` acts on one element, and is a tap unless given. */
-  constructor(app, press = (target) => target.tap()) {
+  constructor(app, press = tapper()) {
     Object.assign(this, { app, press });
   }
 

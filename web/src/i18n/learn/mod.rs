@@ -19,7 +19,7 @@ use super::{Pits, Sentence, Steps, Stones, Text};
 
 phrases! {
     new_to_this { en: "New to this?", ja: "はじめての方へ" }
-    learn_it { en: "Learn it in three minutes", ja: "ひとりマンカラを3分で覚える" }
+    learn_it { en: "Learn it in three minutes", ja: "ひとり用を3分で覚える" }
     puzzles { en: "Puzzles", ja: "パズル" }
     all_lessons { en: "All lessons", ja: "レッスン一覧" }
     all_puzzles { en: "All puzzles", ja: "パズル一覧" }

@@ -125,7 +125,7 @@ fn english(question: Question) -> [&'static str; 5] {
             "It starts as tall as the board is long, and falls by 2 a pit until it reaches zero.",
             "The dashed line is your guess. It has to follow the slope of the ramp.",
             "Half. Falling by 2, it reaches zero halfway.",
-            "The next pit has too many dropped in for one sowing, so it is sown twice. That takes nearly its own number again, and ramp 2 starts that tall.",
+            "The next pit gets too many for one sowing. It needs its number again for a second, so ramp 2 starts that tall.",
         ],
         Question::SecondRamp => [
             "What share of the remaining pits does ramp 2 take?",

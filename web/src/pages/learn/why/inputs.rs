@@ -94,7 +94,7 @@ fn OwnNumber(Props { model }: &Props<Dividing>) -> Html {
                 on_commit={dispatcher.with(Act::Set)}
                 on_refusal={move |is_refused| setter.set(is_refused)}
             />
-            <Button label={text.begin_dividing()} {is_idle} is_single=true {on_press} />
+            <Button label={text.begin_dividing()} {is_idle} {on_press} />
         </>
     }
 }
