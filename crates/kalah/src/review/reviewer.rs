@@ -81,10 +81,10 @@ pub struct Reviewer {
 
 impl Reviewer {
     /// The positions after which a review is [settled](Review::is_settled): some ten seconds.
-    pub const SETTLING: u64 = 20_000_000;
+    pub const SETTLING: u64 = 12_000_000;
 
     /// The most positions visited for one game: some minutes.
-    pub const BUDGET: u64 = 15 * Self::SETTLING;
+    pub const BUDGET: u64 = 25 * Self::SETTLING;
 
     /// A review that has not yet searched.
     pub fn new(game: Game) -> Self {
