@@ -14,7 +14,7 @@ const OWN_PITS = '[data-pit]:not([data-side="far"])';
 const DOUBLE_TAP_MS = 400;
 
 /** Taps as someone who reads each new button first, and so never makes a double tap by chance. */
-function tapper() {
+export function tapper() {
   let last = { x: 0, y: 0, at: 0 };
   return async (target) => {
     const { x, y, width, height } = await target.boundingBox();
