@@ -94,14 +94,25 @@ test.describe("on a phone", () => {
 
   test("the nearest pits stay in sight while the rows grow in a smooth scroll", async ({ app, page }) => {
     await app.open("?view=table&period=3");
+    const frame = page.locator(".scroller");
+    const columns = (drawn) => drawn.evaluate(({ style }) => style.getPropertyValue("--pits"));
     for (const stones of [31, 60, 240]) {
-      await page.locator(".scroller").evaluate((frame, top) => frame.scrollTo({ top, behavior: "smooth" }), (stones - 4) * 28);
+      const top = (stones - 4) * 28;
+      await frame.evaluate((frame, top) => {
+        // The page stalls, as on a slow phone, while the browser scrolls on.
+        const stall = () => {
+          for (const until = performance.now() + 450; performance.now() < until; );
+        };
+        frame.addEventListener("scroll", () => setTimeout(stall, 100), { once: true });
+        frame.scrollTo({ top, behavior: "smooth" });
+      }, top);
+      await expect(frame).toHaveJSProperty("scrollTop", top);
+      // At rest, the frame widens to hold its table.
+      await expect.poll(async () => (await columns(frame.locator("> div"))) - (await columns(frame.locator(".rows")))).toBe(0);
       await expect(row(app, stones).locator('[data-cell="1"]')).toBeInViewport({ ratio: 0.9 });
     }
-    await expect(async () => {
-      await page.locator(".scroller").evaluate((frame) => frame.scrollBy(-10_000, 0));
-      await expect(cells(app, 240).first()).toBeInViewport({ ratio: 0.9, timeout: 100 });
-    }).toPass();
+    await frame.evaluate((frame) => frame.scrollBy(-10_000, 0));
+    await expect(cells(app, 240).first()).toBeInViewport({ ratio: 0.9 });
   });
 
   test("rows that repeat are shown beside those that they repeat", async ({ app, page }) => {

@@ -2,7 +2,7 @@
 
 use std::cell::{Cell, RefCell};
 
-use gloo_timers::callback::Timeout;
+use gloo_timers::callback::Interval;
 use tchoukaillon::{Board, Order};
 use tchoukaillon_app::pages::table::{Action, ROWS, rows_above};
 use tchoukaillon_app::route::{SHOWN_PITS, TableRoute};
@@ -17,8 +17,10 @@ use crate::hooks::{
     use_text,
 };
 
-/// The table is taken to be at rest when no row has passed for this long.
-const REST_MS: u32 = 400;
+/// The table is taken to be at rest when no row has passed for so many ticks. A stall of the page
+/// hides the rows that pass meanwhile, and however long it is, it counts as one tick.
+const REST_TICKS: u32 = 8;
+const TICK_MS: u32 = 50;
 
 #[derive(Properties, PartialEq)]
 pub struct ScrollerProps {
@@ -57,11 +59,17 @@ pub fn Scroller(&ScrollerProps { route }: &ScrollerProps) -> Html {
     let needed = width_style(&pits, range);
     let at_rest = use_memo(opening, |_| RefCell::new(needed.clone()));
     let (redraw, widened) = (use_force_update(), at_rest.clone());
-    use_effect_with((needed, sheet.first, opening), move |(needed, ..)| {
-        let needed = needed.clone();
-        let rest = Timeout::new(REST_MS, move || {
-            widened.replace(needed);
-            redraw.force_update();
+    let wanted = Some(needed).filter(|needed| *needed != *at_rest.borrow());
+    use_effect_with((wanted, sheet.first, opening), move |(wanted, ..)| {
+        let mut ticks = 0;
+        let rest = wanted.clone().map(|wanted| {
+            Interval::new(TICK_MS, move || {
+                ticks += 1;
+                if ticks == REST_TICKS {
+                    widened.replace(wanted.clone());
+                    redraw.force_update();
+                }
+            })
         });
         || drop(rest)
     });
