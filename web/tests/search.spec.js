@@ -3,6 +3,7 @@ import { App, PHONE, expect, test } from "./support/app.js";
 import { expectNoViolations } from "./support/axe.js";
 import { bFile, cases } from "./support/cases.js";
 import { fewestStones } from "./support/oracle.js";
+import { gateWorkers } from "./support/workers.js";
 
 const published = (name) => cases("more-sequences").find(({ sequence }) => sequence === name).terms.split(",").map(Number);
 const indices = (finds) => finds.evaluateAll((all) => all.map(({ dataset }) => Number(dataset.index)).sort((a, b) => a - b));
@@ -24,7 +25,7 @@ test("the search to a million gives exactly the published terms, each with its t
   await expect(page.locator("[data-gap]")).toHaveCount(38);
 });
 
-test("both b-files are as published and as the oracle has them, though the page is left", async ({ app, page }) => {
+test("both b-files are as published and as the oracle has them, though the page is left", async ({ app, page, context }) => {
   const terms = Array.from({ length: 10_001 }, (_, k) => fewestStones(k));
   const slow = (gaps) => [...terms.keys()].filter((k) => k > 1 && gaps.includes(terms[k] - terms[k - 1]));
   await app.open("?view=sequences&seq=A204540");
@@ -32,14 +33,17 @@ test("both b-files are as published and as the oracle has them, though the page 
   expect(twos.text).toBe(bFile(1, published("A204540")));
   expect(twos.text).toContain(bFile(1, slow([1, 2])));
 
+  const gate = await gateWorkers(context);
   await app.open("?view=sequences&seq=A185001");
   await expect(page.getByText("Searched as far as k = 100,000")).toBeVisible();
+  gate.shut();
   await app.type("To", "37");
   const download = app.download(app.button("Download b-file"));
   await expect(page.getByRole("complementary")).toContainText(/b185001\.txt.*Time left/);
   await expect(app.button("Cancel")).toHaveCount(1);
   await page.locator('[data-index="1"]').click();
   await app.expectWinning(10);
+  gate.open();
   const fours = await download;
   await page.goBack();
   await expect(page.locator("[data-index]")).toHaveText(published("A185001").map(String));

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use tchoukaillon::{Board, ErrorScale, Growth, Pit, Place, Sequence};
-use tchoukaillon_jobs::gaps::{GapJob, GapProgress, KnownGaps, Stretch};
+use tchoukaillon_jobs::gaps::{GapJob, GapProgress, KnownGaps, Readiness, Stretch};
 use tchoukaillon_jobs::growth::{Sample, csv};
 use tchoukaillon_jobs::range::Range;
 use tchoukaillon_jobs::{Block, Export, Format, Job, has_long_line};
@@ -71,6 +71,18 @@ fn terms_are_listed_only_as_far_as_every_k_is_searched() {
         [needs(4), needs(5), needs(37)],
         [None, Some(range(21, 100_000)), Some(range(21, 10_000_000))]
     );
+}
+
+#[test]
+fn a_range_past_the_last_term_is_searched_for_and_then_gives_no_file() {
+    let (mut known, sequence) = (KnownGaps::default(), Sequence::A185001);
+    known.take_in(&Stretch::of(range(2, 20)));
+    assert_eq!(known.readiness(sequence, range(500, 600)), Readiness::Needs(range(21, 10_000_000)));
+    // As if the rest had no finds, so that the fourth term is the last.
+    known.take_in(&Stretch { range: range(21, 10_000_000), finds: Vec::new() });
+    assert_eq!(known.readiness(sequence, range(5, 600)), Readiness::PastLastTerm);
+    let last = known.readiness(sequence, range(4, 600));
+    assert!(matches!(last, Readiness::Ready(terms) if terms.len() == 1));
 }
 
 #[test]

@@ -16,6 +16,16 @@ pub fn is_searched(sequence: Sequence) -> bool {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct KnownGaps(GapProgress);
 
+/// Whether a range of a searched sequence can be written to a file, which is never empty.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Readiness {
+    /// These values of k have to be searched first.
+    Needs(Range),
+    Ready(Vec<Term>),
+    /// The search is over, and has found no term as late as the range.
+    PastLastTerm,
+}
+
 impl Default for KnownGaps {
     fn default() -> Self {
         Self(GapProgress::of(Range { from: 2, to: GapSearch::MAX }))
@@ -48,6 +58,14 @@ impl KnownGaps {
             if range.to <= sequence.indices().end().0 { Sequence::SEARCHED_TO } else { reported };
         let is_short = self.count(sequence) < range.to && self.searched() < to;
         is_short.then(|| Range { from: self.searched() + 1, to })
+    }
+
+    pub fn readiness(&self, sequence: Sequence, range: Range) -> Readiness {
+        match (self.needs(sequence, range), self.terms(sequence, range)) {
+            (Some(left), _) => Readiness::Needs(left),
+            (None, terms) if terms.is_empty() => Readiness::PastLastTerm,
+            (None, terms) => Readiness::Ready(terms),
+        }
     }
 
     fn gaps(&self) -> impl Iterator<Item = SmallGap> {

@@ -4,6 +4,6 @@ mod known;
 mod progress;
 mod stretch;
 
-pub use known::{KnownGaps, is_searched};
+pub use known::{KnownGaps, Readiness, is_searched};
 pub use progress::GapProgress;
 pub use stretch::{Find, GapJob, Stretch};

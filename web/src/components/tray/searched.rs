@@ -1,7 +1,10 @@
+use std::mem;
+
 use tchoukaillon::Sequence;
 use tchoukaillon_app::Action;
 use tchoukaillon_app::pages::sequences;
 use tchoukaillon_jobs::Format;
+use tchoukaillon_jobs::gaps::Readiness;
 use tchoukaillon_jobs::range::Range;
 use web_sys::Blob;
 use yew::prelude::*;
@@ -26,32 +29,29 @@ pub struct SearchedDownloadProps {
 pub fn SearchedDownload(props: &SearchedDownloadProps) -> Html {
     let &SearchedDownloadProps { ref name, sequence, range, format, ref on_end } = props;
     let (text, shell, dispatcher) = (use_text(), use_shell(), use_dispatcher());
-    let known = shell.known_gaps.clone();
-    let (needed, count, searched) =
-        (known.needs(sequence, range), known.count(sequence), known.searched());
-    let has_terms = count >= range.from;
-    let (finish, pause_listing) =
-        (on_end.clone(), dispatcher.on(sequences::Action::PauseListing(true)));
-    use_effect_with(needed.is_some(), move |&is_searching| {
-        if is_searching {
-            // The listing hears these finds, and so need not search the same k beside it.
-            pause_listing.emit(());
-        } else if has_terms {
-            let terms =
-                format.write_terms(sequence, known.terms(sequence, range).into_iter(), true);
-            finish.emit(
-                files::text_blob(&js_sys::Array::of1(&terms.into()), format.media_type()).ok(),
-            );
+    let known = &shell.known_gaps;
+    let readiness = known.readiness(sequence, range);
+    let pause_listing = dispatcher.on(sequences::Action::PauseListing(true));
+    let (finish, now) = (on_end.clone(), readiness.clone());
+    use_effect_with(mem::discriminant(&readiness), move |_| match now {
+        // The listing hears these finds, and so need not search the same k beside it.
+        Readiness::Needs(_) => pause_listing.emit(()),
+        Readiness::Ready(terms) => {
+            let written = format.write_terms(sequence, terms.into_iter(), true);
+            let parts = js_sys::Array::of1(&written.into());
+            finish.emit(files::text_blob(&parts, format.media_type()).ok());
         }
+        Readiness::PastLastTerm => {}
     });
+    let (count, searched) = (known.count(sequence), known.searched());
     let on_cancel = on_end.reform(|()| None);
     html! {
-        if let Some(left) = needed {
+        if let Readiness::Needs(left) = readiness {
             <div class="card">
                 <span>{name}</span>
                 <GapMeter {left} on_found={dispatcher.with(Action::LearnGaps)} {on_cancel} />
             </div>
-        } else if !has_terms {
+        } else if readiness == Readiness::PastLastTerm {
             <div class="alert notices">
                 <p role="alert">
                     {text.no_terms_from(&sequence.to_string(), range.from, count, searched)}
