@@ -32,7 +32,7 @@ pub fn SaveAnimation(SaveAnimationProps { page }: &SaveAnimationProps) -> Html {
 
     let choices = is_open.then(|| {
         let offered: Vec<_> = Clip::offered(page).iter().map(|clip| clip.selection).collect();
-        let shown = selected.filter(|one| offered.contains(one)).or(offered.first().copied());
+        let shown = Clip::chosen(page, selected, paced).map(|clip| clip.selection);
         let moves = |&one: &Selection| (<&str>::from(one).into(), text.selection_name(one).into());
         let speed = |&one: &Pace| (<&str>::from(one).into(), text.pace_name(one).into());
         html! {

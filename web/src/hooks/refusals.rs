@@ -1,6 +1,6 @@
 use yew::prelude::*;
 
-/// Which of a range's two fields hold text that they have refused.
+/// Which of a form's fields, at most two, hold text that they have refused.
 #[derive(Clone)]
 pub struct Refusals([UseStateHandle<bool>; 2]);
 

@@ -220,7 +220,9 @@ impl Text {
                 let swept = played.swept(Side::Near) + played.swept(Side::Far);
                 Sentence::new(self.row_ran_out(), self.sweeps_up(Stones(swept.into())))
             }
-            Story::Made(played, position) => self.made(played, position, opponent),
+            Story::Made(played, position) => {
+                self.made(played, position, story.early_winner(), opponent)
+            }
             Story::TakingBack(played) => Sentence::new(self.taking_back(played.pit), ""),
         }
     }
@@ -254,15 +256,20 @@ impl Text {
         [self.player_name(side, opponent), self.pick(verb, "の勝ち")].concat()
     }
 
-    fn made(self, played: Move, position: Position, opponent: Opponent) -> Sentence {
+    fn made(
+        self,
+        played: Move,
+        position: Position,
+        winner: Option<Side>,
+        opponent: Opponent,
+    ) -> Sentence {
         let who = self.player_name(played.side, opponent);
         let lead = match played.captured {
             0 => self.sowed_pit(who, played.pit),
             stones => self.captured_stones(who, Stones(stones.into())),
         };
         let next = self.standing(position, opponent);
-        // A long turn can settle the game while both rows are still full.
-        if let Some(winner) = position.sure_winner().filter(|_| position.rules().has_long_turns()) {
+        if let Some(winner) = winner {
             let decided = self.has_over_half(self.player_name(winner, opponent));
             return Sentence::new(lead, self.join(&[&decided, &next]));
         }

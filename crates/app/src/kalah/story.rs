@@ -1,4 +1,4 @@
-use tchoukaillon_kalah::{Move, Position};
+use tchoukaillon_kalah::{Move, Position, Side};
 
 /// What is true of the board at this instant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,6 +16,13 @@ pub enum Story {
 }
 
 impl Story {
+    /// The winner, if it is worth saying already: a long turn can settle the game while both
+    /// rows are still full.
+    pub fn early_winner(self) -> Option<Side> {
+        let Self::Made(_, position) = self else { return None };
+        position.sure_winner().filter(|_| position.rules().has_long_turns())
+    }
+
     /// A move of which some parts, but not all, are made.
     pub(super) fn within(played: Move, parts: u64) -> Self {
         match parts.checked_sub(played.drops() as u64) {

@@ -19,7 +19,7 @@ pub(super) struct Analysing {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Findings {
     pub position: Position,
-    pub glance: Option<Glance>,
+    pub glance: Option<Box<Glance>>,
     pub report: Option<Report>,
     pub status: Status,
 }
@@ -41,17 +41,19 @@ impl Findings {
 
     /// The most that a turn stores, once every turn has been compared.
     pub fn most(&self) -> Option<u8> {
-        let counts_stones = self.position.rules().goal() == Goal::MostStones;
-        let glance = self.glance.as_ref().filter(|glance| counts_stones && !glance.is_cut_short)?;
-        Some(glance.greedy.stored())
+        let glance = self.glance.as_ref().filter(|glance| !glance.is_cut_short)?;
+        self.counts_stones().then(|| glance.greedy.stored())
     }
 
     /// Only proofs are worth showing where no stones are counted, or a turn wins outright.
     pub fn pit_values(&self) -> impl Iterator<Item = (Pit, Value)> {
-        let counts_stones = self.position.rules().goal() == Goal::MostStones;
-        let has_estimates = counts_stones && self.outright(Aim::Shortest).is_none();
+        let has_estimates = self.counts_stones() && self.outright(Aim::Shortest).is_none();
         let values = self.report.iter().flat_map(Report::pit_values);
         values.filter(move |(_, value)| has_estimates || value.is_proved())
+    }
+
+    fn counts_stones(&self) -> bool {
+        self.position.rules().goal() == Goal::MostStones
     }
 
     fn guide(&self, aim: Aim) -> Option<Guide> {

@@ -117,7 +117,6 @@ impl Kalah {
             }
             (Reply::Choice(_), _) => {}
             (Reply::Analysis { glance, report }, _) => {
-                let glance = glance.map(|glance| *glance);
                 self.analysing.record(Findings { position, glance, report, status });
             }
             (Reply::Review(found), _) => {

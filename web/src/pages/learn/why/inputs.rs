@@ -10,7 +10,7 @@ use yew::prelude::*;
 
 use super::stones::small_row;
 use crate::components::{Button, Field, count_between};
-use crate::hooks::{use_dispatcher, use_text};
+use crate::hooks::{use_dispatcher, use_refusals, use_text};
 use crate::i18n::grouped;
 
 #[derive(Properties, PartialEq)]
@@ -76,12 +76,11 @@ pub fn Division(Props { model }: &Props<Dividing>) -> Html {
 
 #[component]
 fn OwnNumber(Props { model }: &Props<Dividing>) -> Html {
-    let (text, dispatcher, is_refused) = (use_text(), use_dispatcher(), use_state_eq(|| false));
-    let (setter, is_idle) = (is_refused.setter(), *is_refused);
-    // The press can commit the field, and must not go on with another number if that is refused.
+    let (text, dispatcher, refusals) = (use_text(), use_dispatcher(), use_refusals());
+    let ([on_refusal, _], is_idle) = (refusals.callbacks(), refusals.any());
     let begin = dispatcher.on(Act::Check);
     let on_press = move |()| {
-        if !*is_refused {
+        if !refusals.any() {
             begin.emit(());
         }
     };
@@ -92,7 +91,7 @@ fn OwnNumber(Props { model }: &Props<Dividing>) -> Html {
                 value={model.board.stones().to_string()}
                 read={count_between(text, *Dividing::STONES.start(), *Dividing::STONES.end())}
                 on_commit={dispatcher.with(Act::Set)}
-                on_refusal={move |is_refused| setter.set(is_refused)}
+                {on_refusal}
             />
             <Button label={text.begin_dividing()} {is_idle} {on_press} />
         </>
