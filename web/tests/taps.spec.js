@@ -61,6 +61,14 @@ test("a chain of one's own runs ahead of its stones", async ({ app }) => {
   }
 });
 
+test("a chain loses no move when its taps come faster than the page is drawn", async ({ app }) => {
+  await app.openFrozen("?view=try");
+  await app.pit(1).tap();
+  await expect(app.board).toHaveAttribute("aria-busy", "true");
+  await app.board.evaluate((board) => [3, 1].forEach((pit) => board.querySelector(`[data-pit="${pit}"]`).click()));
+  await expect.poll(() => moves(app)).toBe("1,3,1");
+});
+
 test("with Ask first, a pick during the fill does not answer the next question", async ({ app }) => {
   await app.openFrozen("?view=build&n=3&ask=1");
   await app.button("Add a stone").tap();

@@ -3,10 +3,11 @@ use std::{iter, mem};
 
 use tchoukaillon::Board;
 use tchoukaillon_jobs::gaps::Stretch;
+use tchoukaillon_stage::Place;
 
 use crate::offer::{self, Offer, Origin};
 use crate::pages::learn::{self, Act, Learn};
-use crate::pages::{Page, PageAction, build, kalah, sequences, try_it, watch};
+use crate::pages::{Page, PageAction, kalah, sequences, watch};
 use crate::player::Control;
 use crate::route::{Address, KalahRoute, Route, TryRoute, View};
 use crate::saved::{Change, Report, Saved};
@@ -51,6 +52,9 @@ pub enum Action {
     Storage(Report),
     /// Forgets all progress in Learn.
     StartAgain,
+    /// A hollow of the board is pressed. What that means is decided here, and not where it is
+    /// drawn, since a slow device can be a move behind with its drawing.
+    Tap(Place),
     Page(PageAction),
 }
 
@@ -92,13 +96,7 @@ impl App {
     /// The app as it will be once the stones of its board have landed, for a picture.
     pub fn at_rest(&self) -> Self {
         let mut app = self.clone();
-        match self.page.view() {
-            View::Watch => app.reduce(watch::Action::Control(Control::Settle)),
-            View::Build => app.reduce(build::Action::Control(Control::Settle)),
-            View::Try => app.reduce(try_it::Action::Control(Control::Settle)),
-            View::Kalah => app.reduce(kalah::Action::Control(Control::Settle)),
-            View::Learn | View::Table | View::Sequences => {}
-        }
+        app.reduce_page(self.page.control(Control::Settle));
         app
     }
 
@@ -170,12 +168,14 @@ impl App {
                 self.work.clear();
                 self.visit(start);
             }
-            Action::Page(action) => self.reduce_page(action, here),
+            Action::Tap(place) => self.reduce_page(self.page.tap(place)),
+            Action::Page(action) => self.reduce_page(Some(action)),
         }
     }
 
-    fn reduce_page(&mut self, action: PageAction, before: Route) {
-        let visit = self.shell.visit;
+    fn reduce_page(&mut self, action: Option<PageAction>) {
+        let Some(action) = action else { return };
+        let (before, visit) = (self.page.route(), self.shell.visit);
         self.page.reduce(action, Rc::make_mut(&mut self.shell));
         let now = self.page.route();
         if now == before {

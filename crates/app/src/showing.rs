@@ -31,11 +31,17 @@ impl Showing {
         self
     }
 
+    /// Whether this is a pit that can be picked now, of those that the view allows, or of all.
+    pub fn offers(&self, place: Place, allowed: Option<&[Place]>) -> bool {
+        let is_allowed = allowed.is_none_or(|pits| pits.contains(&place));
+        place.pit().is_some() && is_allowed && !self.hides(place)
+    }
+
     /// Whether picking this hollow now would answer a board that the viewer has yet to see.
     ///
     /// They can foresee a plain move of their own, and so may run ahead of it, but a second
     /// tap on the pit that they have just lifted is a slip.
-    pub fn hides(&self, place: Place) -> bool {
+    fn hides(&self, place: Place) -> bool {
         let Some(motion) = self.motion else { return false };
         let is_repeat = self.scene.lifts().next() == Some(place);
         let is_foreseen = !(motion.is_played || self.scene.is_relay());

@@ -5,7 +5,7 @@ mod common;
 use std::ops::Range;
 use std::rc::Rc;
 
-use common::{after, control, showing};
+use common::{after, control};
 use itertools::Itertools;
 use strum::VariantArray;
 use tchoukaillon_app::App;
@@ -141,5 +141,5 @@ fn past_ten_megabytes_the_moves_that_fit_with_room_to_spare_are_offered() {
 fn a_picture_taken_during_play_shows_the_move_made() {
     let mut app = App::open("");
     control(&mut app, Control::Play);
-    assert_eq!(showing(&app.at_rest()), showing(&App::open("?step=1")));
+    assert_eq!(app.at_rest().page.showing(), App::open("?step=1").page.showing());
 }

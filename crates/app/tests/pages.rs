@@ -1,7 +1,7 @@
 #![allow(clippy::unwrap_used)]
 mod common;
 
-use common::{after, control, pit, play_out, query, reach, seeded, showing};
+use common::{after, control, pit, play_out, query, reach, seeded};
 use proptest::prelude::*;
 use tchoukaillon::{Board, Order};
 use tchoukaillon_app::pages::try_it::{Edit, Reading};
@@ -146,7 +146,7 @@ fn a_paused_chain_goes_on_from_where_it_stopped() {
     control(&mut app, Control::Pause);
     play_out(&mut app);
     app.reduce(try_it::Action::PlayChain);
-    assert_eq!(showing(&app).unwrap().motion.unwrap().from, 2);
+    assert_eq!(app.page.showing().unwrap().motion.unwrap().from, 2);
     play_out(&mut app);
     assert_eq!(try_story(&app), try_it::Story::Cleared(4));
 }
@@ -219,13 +219,13 @@ proptest! {
         let mut app = App::open("");
         for (action, progress) in actions {
             app.reduce(action);
-            match (showing(&app).unwrap().motion, progress) {
+            match (app.page.showing().unwrap().motion, progress) {
                 (Some(motion), 1) => reach(&mut app, motion.from.midpoint(motion.to)),
                 (Some(motion), 2) => control(&mut app, Control::Ended(motion.id)),
                 _ => {}
             }
             prop_assert_eq!(Address::read(&query(&app)), (app.address(), vec![]));
-            let showing = showing(&app).unwrap();
+            let showing = app.page.showing().unwrap();
             let stage = Stage::new(showing.scene.clone(), Size { width: 800.0, height: 240.0 });
             let stones = stage.stones(showing.final_steps());
             let counted = stones.iter().filter(|stone| stone.place != Some(Place::Supply));

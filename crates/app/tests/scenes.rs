@@ -5,7 +5,7 @@ mod common;
 use std::collections::BTreeMap;
 use std::iter::repeat_n;
 
-use common::{after, pit, play_out, seeded, showing};
+use common::{after, pit, play_out, seeded};
 use proptest::prelude::*;
 use tchoukaillon::{Board, Order, Pit, Row, Turn};
 use tchoukaillon_app::pages::{build, try_it, watch};
@@ -24,12 +24,13 @@ fn places(showing: &Showing, steps: usize) -> BTreeMap<StoneId, (Option<Place>, 
 
 /// Each action must start from the last picture, and end on the next one.
 fn assert_seamless(query: &str, actions: impl IntoIterator<Item: Into<Action>>) {
-    let at_rest = |app: &App| showing(app).map(|still| places(&still, still.steps())).unwrap();
+    let at_rest =
+        |app: &App| app.page.showing().map(|still| places(&still, still.steps())).unwrap();
     let mut app = App::open(query);
     for action in actions {
         let before = at_rest(&app);
         app.reduce(action);
-        let moving = showing(&app).unwrap();
+        let moving = app.page.showing().unwrap();
         assert!(moving.motion.is_some());
         assert_eq!(places(&moving, moving.steps()), before);
         play_out(&mut app);
@@ -56,7 +57,7 @@ fn a_far_move_shows_true_counts_wherever_the_hand_is() {
         let next_stone = watch::Action::Control(Control::NextPart);
         let mut app = after("?n=318309886063239022", repeat_n(next_stone, presses));
         play_out(&mut app);
-        let showing = showing(&app).unwrap();
+        let showing = app.page.showing().unwrap();
         let (position, drawn) =
             (showing.scene.position_after(showing.steps()), showing.scene.plan.pits());
         let hand = 1_000_000_000 - presses as u64;

@@ -2,28 +2,51 @@
 #![allow(clippy::unwrap_used)]
 mod common;
 
-use common::{after, control, pit, play_out, query, reach, showing};
+use common::{after, pit, play_out, query, reach, tap};
 use tchoukaillon::{Order, Pit, Row};
-use tchoukaillon_app::Showing;
 use tchoukaillon_app::kalah::StagedGame;
-use tchoukaillon_app::pages::{Page, build, try_it, watch};
+use tchoukaillon_app::pages::{Page, build, watch};
 use tchoukaillon_app::player::Control;
 use tchoukaillon_app::solitaire::Chain;
+use tchoukaillon_app::{Action, App, Showing};
 use tchoukaillon_kalah::{Game, Hollow, Position, Rules, Side};
+use tchoukaillon_stage::Place;
 
 /// The pits of the near row for which a tap would only hurry the stones.
 fn hidden(showing: &Showing) -> Vec<u64> {
-    (1..=6).filter(|&distance| showing.hides(pit(distance).into())).collect()
+    (1..=6).filter(|&distance| !showing.offers(pit(distance).into(), None)).collect()
 }
 
 #[test]
-fn a_chain_of_ones_own_runs_ahead_but_a_double_tap_does_not() {
-    let mut app = after("?view=try", [try_it::Action::Sow(pit(1))]);
-    assert_eq!(hidden(&showing(&app).unwrap()), [1]);
-    app.reduce(try_it::Action::Sow(pit(3)));
-    assert_eq!(hidden(&showing(&app).unwrap()), [3]);
-    play_out(&mut app);
-    assert!(hidden(&showing(&app).unwrap()).is_empty());
+fn a_chain_of_ones_own_runs_ahead_of_its_stones() {
+    assert_eq!(query(&after("?n=4", [3, 1, 2, 1].map(tap))), "?n=4&step=4");
+    assert_eq!(query(&after("?view=try", [1, 3, 1].map(tap))), "?view=try&moves=1,3,1");
+    assert_eq!(query(&after("?view=build&n=0", [1, 2, 1].map(tap))), "?view=build&n=3");
+}
+
+#[test]
+fn the_second_tap_of_a_double_only_hurries_the_stones() {
+    for (link, distance) in [
+        ("", 1),
+        ("?view=build&n=0", 1),
+        ("?view=try", 1),
+        ("?view=kalah&near=1,1,1,1,1,14", 1),
+        ("?view=learn&lesson=order", 1),
+    ] {
+        let mut once = after(link, [tap(distance)]);
+        let mut twice = after(link, [tap(distance), tap(distance)]);
+        assert!(twice.page.showing().unwrap().motion.unwrap().is_hurried, "{link}");
+        play_out(&mut once);
+        play_out(&mut twice);
+        assert_eq!(twice.page, once.page, "{link}");
+    }
+}
+
+#[test]
+fn a_store_at_rest_does_not_answer_a_tap() {
+    for link in ["", "?view=build", "?view=try", "?view=kalah", "?view=learn", "?view=table"] {
+        assert_eq!(after(link, [Action::Tap(Place::STORE)]).page, App::open(link).page, "{link}");
+    }
 }
 
 #[test]
@@ -49,8 +72,8 @@ fn a_relay_of_ones_own_hides_every_pit() {
 #[test]
 fn a_pick_during_the_fill_does_not_answer_the_next_question() {
     let mut app = after("?view=build&n=3&ask=1", [build::Action::Control(Control::Next)]);
-    app.reduce(build::Action::Pick(pit(1)));
-    assert!(showing(&app).unwrap().motion.unwrap().is_hurried);
+    app.reduce(tap(1));
+    assert!(app.page.showing().unwrap().motion.unwrap().is_hurried);
     play_out(&mut app);
     let Page::Build(page) = &app.page else { panic!("left Build") };
     assert_eq!((page.story(), page.board().stones()), (build::Story::Asking, 4));
@@ -60,7 +83,7 @@ fn a_pick_during_the_fill_does_not_answer_the_next_question() {
 fn a_tap_during_play_ends_it_with_the_move_on_show() {
     let mut app = after("?step=5", [watch::Action::Control(Control::Play)]);
     reach(&mut app, 2);
-    control(&mut app, Control::Hurry);
+    app.reduce(Action::Tap(Place::STORE));
     play_out(&mut app);
     assert_eq!(query(&app), "?step=6");
 }

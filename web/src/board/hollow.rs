@@ -18,7 +18,7 @@ pub struct HollowProps {
     pub worth: Option<Worth>,
     pub is_lit: bool,
     pub is_covered: bool,
-    pub on_tap: Option<Callback<MouseEvent>>,
+    pub on_tap: Option<Callback<Place>>,
     pub on_point: Callback<Option<Place>>,
 }
 
@@ -92,7 +92,7 @@ pub fn HollowView(props: &HollowProps) -> Html {
             data-side={(hooks == Hooks::TwoRows).then_some(side)}
             data-stones={hook((place != Place::Gap).then(|| in_play.to_string()))}
             data-worth={hook(props.worth.map(|worth| worth.value.number().to_string()))}
-            onclick={props.on_tap.clone()}
+            onclick={props.on_tap.as_ref().map(|on_tap| on_tap.reform(move |_| place))}
             {onpointerenter}
             onpointerleave={props.on_point.reform(|_| None)}
         >

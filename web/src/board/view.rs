@@ -30,9 +30,9 @@ pub struct BoardProps {
     /// Hears how far a motion has come.
     #[prop_or_default]
     pub on_control: Callback<Control>,
-    /// Makes the pits buttons.
+    /// Makes the pits buttons, and hears of a tap on any hollow.
     #[prop_or_default]
-    pub on_pick: Option<Callback<Place>>,
+    pub on_tap: Option<Callback<Place>>,
     /// The pits for which picking would do something. All of them by default.
     #[prop_or_default]
     pub pickable: Option<Vec<Place>>,
@@ -46,23 +46,6 @@ pub struct BoardProps {
     pub may_scroll: bool,
     #[prop_or_default]
     pub children: Html,
-}
-
-impl BoardProps {
-    fn can_pick(&self, place: Place) -> bool {
-        let is_listed = self.pickable.as_ref().is_none_or(|pits| pits.contains(&place));
-        place.pit().is_some() && is_listed && !self.showing.hides(place)
-    }
-
-    /// While stones move, a tap that cannot choose hurries them. At rest every pit is reported,
-    /// so that the view can say why it cannot be picked.
-    fn on_tap(&self, place: Place) -> Option<Callback<MouseEvent>> {
-        let on_pick = self.on_pick.as_ref()?;
-        if self.showing.motion.is_some() && !self.can_pick(place) {
-            return Some(self.on_control.reform(|_| Control::Hurry));
-        }
-        place.pit().map(|_| on_pick.reform(move |_| place))
-    }
 }
 
 #[component]
@@ -94,12 +77,13 @@ pub fn BoardView(props: &BoardProps) -> Html {
     };
     let places =
         || layout.hollows.iter().map(|hollow| hollow.place).filter(|place| place.pit().is_some());
-    let tab_stop = places().find(|&place| props.can_pick(place)).or_else(|| places().next());
-    let role = |place: Place| match props.on_pick {
+    let can_pick = |place: Place| showing.offers(place, props.pickable.as_deref());
+    let tab_stop = places().find(|&place| can_pick(place)).or_else(|| places().next());
+    let role = |place: Place| match props.on_tap {
         Some(_) if place.pit().is_none() => Role::Picture,
         Some(_) if layout.pitch < NARROWEST_BUTTON => Role::Tappable,
         Some(_) => {
-            Role::Button { is_enabled: props.can_pick(place), is_tab_stop: tab_stop == Some(place) }
+            Role::Button { is_enabled: can_pick(place), is_tab_stop: tab_stop == Some(place) }
         }
         None => Role::Picture,
     };
@@ -124,7 +108,7 @@ pub fn BoardView(props: &BoardProps) -> Html {
                 worth={marks.worth(place)}
                 is_covered={covered.is_some()}
                 is_lit={marks.lit == Some(place)}
-                on_tap={props.on_tap(place)}
+                on_tap={props.on_tap.clone()}
                 on_point={&props.on_point}
             />
         }

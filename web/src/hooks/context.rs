@@ -2,7 +2,6 @@
 
 use std::rc::Rc;
 
-use tchoukaillon::Pit;
 use tchoukaillon_app::{Action, App, Shell};
 use tchoukaillon_stage::Place;
 use wasm_bindgen::UnwrapThrowExt;
@@ -49,10 +48,9 @@ impl Dispatcher {
         Callback::from(move |value| dispatcher.dispatch(action(value).into()))
     }
 
-    /// A callback that makes an action of a picked pit.
-    pub fn with_pit<A: Into<Action> + 'static>(&self, action: fn(Pit) -> A) -> Callback<Place> {
-        let send = self.with(action);
-        Callback::from(move |place: Place| place.pit().into_iter().for_each(|pit| send.emit(pit)))
+    /// A callback for a tap on a hollow of the view's board.
+    pub fn on_tap(&self) -> Callback<Place> {
+        self.with(Action::Tap)
     }
 
     /// A callback that reads the app when it is called. The press that calls it may

@@ -6,6 +6,7 @@ mod scene;
 mod staged;
 mod story;
 
-pub use scene::{hollow_at, place_of, trail};
+pub(crate) use scene::hollow_at;
+pub use scene::{place_of, trail};
 pub use staged::StagedGame;
 pub use story::Story;

@@ -84,7 +84,6 @@ impl Build {
     pub(super) fn reduce(&mut self, action: Action, shell: &mut Shell) {
         match action {
             Action::Control(control) => self.control(control, shell),
-            Action::Pick(_) if !self.takes_pick() => self.control(Control::Hurry, shell),
             Action::Pick(pit)
                 if self.is_revealed() && self.pit_from(self.player.step()) == Some(pit) =>
             {
@@ -153,8 +152,9 @@ impl Build {
     }
 
     /// With Ask first on, the next question is asked only once the stones are still.
-    pub fn takes_pick(&self) -> bool {
-        !(self.asks_first && self.player.motion().is_some())
+    /// Otherwise there is no limit.
+    pub fn pickable(&self) -> Option<Vec<Place>> {
+        (self.asks_first && self.player.motion().is_some()).then(Vec::new)
     }
 
     pub fn showing(&self) -> Showing {

@@ -1,5 +1,6 @@
 //! A model and an action enum for each view.
 
+mod board;
 pub mod build;
 pub mod kalah;
 pub mod learn;

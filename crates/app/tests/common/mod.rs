@@ -5,11 +5,9 @@ use std::collections::HashMap;
 use proptest::test_runner::{Config, RngSeed};
 use tchoukaillon::Pit;
 use tchoukaillon_app::course::Unit;
-use tchoukaillon_app::pages::{Page, build, kalah, learn, try_it, watch};
 use tchoukaillon_app::player::Control;
-use tchoukaillon_app::route::View;
 use tchoukaillon_app::saved::{self, Change, Record, Report, Saved, Storage, Trouble};
-use tchoukaillon_app::{Action, App, Showing};
+use tchoukaillon_app::{Action, App};
 
 pub fn seeded() -> Config {
     Config { rng_seed: RngSeed::Fixed(642_311), failure_persistence: None, ..Config::default() }
@@ -17,6 +15,11 @@ pub fn seeded() -> Config {
 
 pub fn pit(distance: u64) -> Pit {
     Pit::new(distance).unwrap()
+}
+
+/// A tap on a pit of the near row.
+pub fn tap(distance: u64) -> Action {
+    Action::Tap(pit(distance).into())
 }
 
 pub fn unit(name: &str) -> Unit {
@@ -35,35 +38,20 @@ pub fn query(app: &App) -> String {
 
 /// Sends a control to whichever view with a board is open.
 pub fn control(app: &mut App, control: Control) {
-    match app.page.route().view() {
-        View::Learn => app.reduce(learn::Act::Control(control)),
-        View::Build => app.reduce(build::Action::Control(control)),
-        View::Try => app.reduce(try_it::Action::Control(control)),
-        View::Kalah => app.reduce(kalah::Action::Control(control)),
-        _ => app.reduce(watch::Action::Control(control)),
-    }
-}
-
-pub fn showing(app: &App) -> Option<Showing> {
-    match &app.page {
-        Page::Learn(page) => Some(page.activity().exercise().showing()),
-        Page::Watch(page) => Some(page.showing()),
-        Page::Build(page) => Some(page.showing()),
-        Page::Try(page) => page.game().map(|game| game.showing()),
-        Page::Kalah(page) => Some(page.showing()),
-        _ => None,
+    if let Some(action) = app.page.control(control) {
+        app.reduce(Action::Page(action));
     }
 }
 
 /// Reports that the motion on show has made this many parts.
 pub fn reach(app: &mut App, parts: u64) {
-    let motion = showing(app).unwrap().motion.unwrap();
+    let motion = app.page.showing().unwrap().motion.unwrap();
     control(app, Control::Reached(motion.id, parts));
 }
 
 /// Lets every motion run to its end.
 pub fn play_out(app: &mut App) {
-    while let Some(motion) = showing(app).and_then(|showing| showing.motion) {
+    while let Some(motion) = app.page.showing().and_then(|showing| showing.motion) {
         control(app, Control::Ended(motion.id));
     }
 }

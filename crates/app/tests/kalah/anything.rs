@@ -10,7 +10,7 @@ use tchoukaillon_app::player::Control;
 use tchoukaillon_app::route::Opponent;
 use tchoukaillon_kalah::{Hollow, Pit, Rules, Side};
 
-use crate::common::{control, pit, query, seeded, showing};
+use crate::common::{control, pit, query, seeded};
 use crate::support::{fail, model, news, open, request};
 
 #[derive(Clone, Debug)]
@@ -92,7 +92,7 @@ proptest! {
 }
 
 fn assert_stage_ends_on_the_position(app: &App) {
-    let (staged, showing) = (model(app).staged(), showing(app).unwrap());
+    let (staged, showing) = (model(app).staged(), app.page.showing().unwrap());
     if staged.player().part() > 0 {
         return;
     }

@@ -8,7 +8,7 @@ use tchoukaillon_app::route::View;
 use tchoukaillon_kalah::{Hollow, Level, Position, Request, Rules, Side};
 use tchoukaillon_stage::Meaning;
 
-use crate::common::{after, pit, play_out, reach};
+use crate::common::{after, pit, play_out, reach, tap};
 use crate::support::{act, fail, far, model, near, news, open, request, rest_of_link, search};
 
 #[test]
@@ -42,7 +42,7 @@ fn a_tap_during_the_computers_turn_chooses_nothing() {
     let link = rest_of_link(&app);
     while let Some(motion) = model(&app).showing().motion {
         assert_eq!(model(&app).mover(), Some(Side::Far));
-        (1..=6).for_each(|distance| app.reduce(near(distance)));
+        (1..=6).for_each(|distance| app.reduce(tap(distance)));
         assert_eq!(rest_of_link(&app), link);
         app.reduce(Action::Control(Control::Ended(motion.id)));
     }
@@ -52,7 +52,7 @@ fn a_tap_during_the_computers_turn_chooses_nothing() {
 #[test]
 fn a_quick_chain_runs_ahead_and_a_double_tap_does_not() {
     let moves = |start: &str, taps: [u64; 2]| {
-        let app = after(&format!("?view=kalah{start}"), taps.map(near));
+        let app = after(&format!("?view=kalah{start}"), taps.map(tap));
         model(&app).played().moves()
     };
     assert_eq!(moves("", [4, 1]), 2);

@@ -47,8 +47,8 @@ pub fn BuildPage(BuildProps { model }: &BuildProps) -> Html {
                     showing={model.showing()}
                     marks={model.marks(pointing.pit)}
                     on_control={&on_control}
-                    on_pick={dispatcher.with_pit(Action::Pick)}
-                    pickable={(!model.takes_pick()).then(Vec::new)}
+                    on_tap={dispatcher.on_tap()}
+                    pickable={model.pickable()}
                     on_point={pointing.on_place}
                 />
                 <Narration

@@ -1,7 +1,6 @@
-use tchoukaillon_app::kalah::hollow_at;
 use tchoukaillon_app::pages::kalah::{Action, Kalah};
 use tchoukaillon_app::route::side_name;
-use tchoukaillon_stage::{Marks, Place};
+use tchoukaillon_stage::Marks;
 use yew::prelude::*;
 
 use super::caption::CaptionView;
@@ -19,16 +18,13 @@ pub fn GameView(GameProps { model }: &GameProps) -> Html {
     let (text, dispatcher) = (use_text(), use_dispatcher());
     let showing = model.showing();
     let badge = text.kalah_badge(model.staged().story()).filter(|_| showing.has_landed());
-    let pick = dispatcher.with(Action::Pick);
-    let on_pick =
-        move |place: Place| hollow_at(place).into_iter().for_each(|hollow| pick.emit(hollow));
     html! {
         <div class="game" data-turn={model.mover().map_or("over", side_name)}>
             <BoardView
                 {showing}
                 marks={Marks { badge, ..model.marks() }}
                 on_control={dispatcher.with(Action::Control)}
-                on_pick={Callback::from(on_pick)}
+                on_tap={dispatcher.on_tap()}
                 pickable={model.pickable()}
             />
             <CaptionView model={model.clone()} />

@@ -4,7 +4,7 @@ use tchoukaillon_app::Showing;
 use tchoukaillon_app::course::{Goal, Lesson, Question, Unit};
 use tchoukaillon_app::pages::learn::{Act, Learn, State, Story, Verdict};
 use tchoukaillon_app::route::{LearnRoute, Route};
-use tchoukaillon_stage::{Badge, Marks, Place, Side};
+use tchoukaillon_stage::{Badge, Marks, Place};
 use yew::prelude::*;
 
 use super::buttons::{LessonButtons, PuzzleButtons};
@@ -50,11 +50,7 @@ pub fn LessonView(LessonProps { model }: &LessonProps) -> Html {
     );
     let real_board = Route::Learn(LearnRoute::of(Unit::REAL_BOARD, model.route().board));
     let is_quiet = exercise.is_moving();
-    let pick = |place: Place| match place {
-        Place::Pit(Side::Near, pit) => Act::Pick(pit),
-        _ => Act::PickFarRow,
-    };
-    let on_pick = pickable.is_some().then(|| dispatcher.with(pick));
+    let on_tap = pickable.is_some().then(|| dispatcher.on_tap());
     let step = match (unit, model.question()) {
         (Unit::Lesson(Lesson::Why(lesson)), Some(Question::Why(asked))) => Some((lesson, asked)),
         _ => None,
@@ -77,7 +73,7 @@ pub fn LessonView(LessonProps { model }: &LessonProps) -> Html {
                             {showing}
                             marks={Marks { badge, ..exercise.marks() }}
                             on_control={dispatcher.with(Act::Control)}
-                            {on_pick}
+                            {on_tap}
                             {pickable}
                         />
                     }

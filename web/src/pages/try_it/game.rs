@@ -58,7 +58,7 @@ pub fn GameView(GameProps { model }: &GameProps) -> Html {
                 {marks}
                 may_scroll=true
                 on_control={dispatcher.with(Action::Control)}
-                on_pick={dispatcher.with_pit(Action::Sow)}
+                on_tap={dispatcher.on_tap()}
                 pickable={game.pickable()}
                 on_point={pointing.on_place}
             >
@@ -67,16 +67,16 @@ pub fn GameView(GameProps { model }: &GameProps) -> Html {
                 }
             </BoardView>
             if is_presenting && model.is_just_answered() {
-            <NarratedAnswer row={game.start().clone()} />
-        } else {
-            <Narration
-                sentence={text.try_story(story, model.route().row.is_some())}
-                is_quiet={player.motion().is_some()}
-            >
-                {offer(text, &dispatcher, model, game, story)}
-            </Narration>
-        }
-        <div class="steps">
+                <NarratedAnswer row={game.start().clone()} />
+            } else {
+                <Narration
+                    sentence={text.try_story(story, model.route().row.is_some())}
+                    is_quiet={player.motion().is_some()}
+                >
+                    {offer(text, &dispatcher, model, game, story)}
+                </Narration>
+            }
+            <div class="steps">
                 <Button
                     label={text.undo()}
                     is_idle={is_at_start}

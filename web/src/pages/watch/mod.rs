@@ -63,7 +63,7 @@ pub fn WatchPage(WatchProps { model }: &WatchProps) -> Html {
                     {showing}
                     {marks}
                     on_control={&on_control}
-                    on_pick={dispatcher.with_pit(Action::Pick)}
+                    on_tap={dispatcher.on_tap()}
                     on_point={pointing.on_place}
                 />
                 <Narration sentence={text.watch_story(story)} is_quiet={player.motion().is_some()}>

@@ -57,13 +57,11 @@ impl Kalah {
     }
 
     pub(super) fn pick(&mut self, hollow: Hollow, shell: &mut Shell) {
-        if !self.can_pick(hollow) {
-            self.refused = Some(hollow).filter(|_| self.awaits_move());
-        } else if self.showing().hides(place_of(hollow)) {
-            self.games.control(Control::Hurry);
-        } else {
+        if self.can_pick(hollow) {
             self.next_moves(false, shell).sow(hollow);
             self.follow_verdicts();
+        } else {
+            self.refused = Some(hollow).filter(|_| self.awaits_move());
         }
     }
 
