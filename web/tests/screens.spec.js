@@ -87,6 +87,18 @@ test.describe("on a phone", () => {
     }
   });
 
+  test("a term beside the board answers a tap anywhere in 44 px, and leaves the OEIS link free", async ({ app, page }) => {
+    const excerpt = page.locator('.panel [data-sequence="A028920"]');
+    for (const [across, up] of [[-21, 1], [21, 43]]) {
+      await app.open("?n=14");
+      await excerpt.evaluate((line) => line.scrollIntoView({ block: "center" }));
+      await excerpt.locator(".source a").tap({ trial: true });
+      const { x, y, width, height } = await excerpt.locator(".before a").last().boundingBox();
+      await page.touchscreen.tap(x + width / 2 + across, y + height - up);
+      await app.expectWinning(13);
+    }
+  });
+
   test("a long row in Try scrolls, and follows the move", async ({ app, page }) => {
     await app.openFrozen("?view=try&n=108");
     await app.button("Hint").tap();

@@ -86,7 +86,14 @@ pub fn Graph(&GraphProps { ref review, step, opponent }: &GraphProps) -> Html {
     let mistakes = review.found().into_iter().flat_map(|found| found.mistakes());
     let half = |class: &'static str, top: &'static str| {
         html! {
-            <svg {class} y={top} width="100" height="50" viewBox={format!("0 {top} 100 50")} preserveAspectRatio="none">
+            <svg
+                {class}
+                y={top}
+                width="100"
+                height="50"
+                viewBox={format!("0 {top} 100 50")}
+                preserveAspectRatio="none"
+            >
                 <path d={proved_area.clone()} />
                 <path class="estimated" d={estimated_area.clone()} />
             </svg>

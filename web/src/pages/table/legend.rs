@@ -25,7 +25,9 @@ pub fn Legend(&LegendProps { route }: &LegendProps) -> Html {
         let period = farthest.period()?;
         let repeat = Repeat::ending_at(route.board, period);
         let banded = |stones: u64| {
-            let counts = Pit::all().take(farthest.get() as usize).map(|pit| Board::new(stones).stones_in(pit));
+            let board = Board::new(stones);
+            let pits = Pit::all().take(farthest.get() as usize);
+            let counts = pits.map(|pit| board.stones_in(pit));
             html! {
                 <>
                     <small>{grouped(stones)}</small>
@@ -33,15 +35,13 @@ pub fn Legend(&LegendProps { route }: &LegendProps) -> Html {
                 </>
             }
         };
+        let is_long = farthest.get() > 6 || repeat.to > 99_999;
         Some(html! {
             <>
                 <p class="repetition">
                     <Phrased text={text.repetition(farthest, period, repeat)} />
                 </p>
-                <div
-                    class={classes!("compared", (farthest.get() > 6 || repeat.to > 99_999).then_some("long"))}
-                    translate="no"
-                >
+                <div class={classes!("compared", is_long.then_some("long"))} translate="no">
                     for back in (0..repeat.len.min(COMPARED_ROWS)).rev() {
                         {banded(repeat.len - back)}{banded(repeat.to - back)}
                     }

@@ -35,6 +35,8 @@ pub fn TablePage(&TableProps { model: Table { route } }: &TableProps) -> Html {
     let set_order = dispatcher.with(|is_store_first: bool| {
         Action::SetOrder(if is_store_first { Order::StoreFirst } else { Order::FarFirst })
     });
+    let set_period =
+        dispatcher.with(|pits: String| Action::SetPeriod(pits.parse().ok().and_then(Pit::new)));
     html! {
         <>
             <CountBar
@@ -52,7 +54,7 @@ pub fn TablePage(&TableProps { model: Table { route } }: &TableProps) -> Html {
                         label={text.bands()}
                         options={(0..=MAX_BANDED_PITS).map(bands).collect::<Vec<_>>()}
                         value={route.period.map_or(0, Pit::get).to_string()}
-                        on_change={dispatcher.with(|pits: String| Action::SetPeriod(pits.parse().ok().and_then(Pit::new)))}
+                        on_change={set_period}
                     />
                 </div>
                 if !is_on_paper {
