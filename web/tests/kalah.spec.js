@@ -121,6 +121,7 @@ test("a link waits for one press, and the keys play and step", async ({ app, pag
   await expect(pit(app, "near", 4)).toBeFocused();
   for (const key of ["Enter", "ArrowRight", "Enter", "ArrowUp"]) await page.keyboard.press(key);
   await expect(pit(app, "far", 4)).toBeFocused();
+  await expect(pit(app, "far", 4)).toBeEnabled();
   await page.keyboard.press("Enter");
   await app.expectQuery("?view=kalah&moves=4,3,4&opponent=friend&speed=16");
 

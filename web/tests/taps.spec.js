@@ -40,6 +40,15 @@ test("a second tap on a pit whose stones are in the air is no second move", asyn
   await expect.poll(() => moves(app)).toBe("1");
 });
 
+test("a friend's pit cannot be played while the stones of the move before are in the air", async ({ app }) => {
+  await app.openFrozen("?view=kalah&opponent=friend");
+  await near(app, 1).tap();
+  await pickEveryWay(app.board.locator('[data-side="far"][data-pit="6"]'));
+  await finish(app);
+  await expect(app.board.locator('[data-side="far"][data-pit="6"]')).toHaveAttribute("data-stones", "5");
+  await expect.poll(() => moves(app)).toBe("1");
+});
+
 test("a held Enter picks once", async ({ app, page }) => {
   await app.open("?view=kalah&near=1,1,1,1,1,14&speed=16");
   await near(app, 1).focus();

@@ -39,13 +39,14 @@ impl Showing {
 
     /// Whether picking this hollow now would answer a board that the viewer has yet to see.
     ///
-    /// They can foresee a plain move of their own, and so may run ahead of it, but a second
-    /// tap on the pit that they have just lifted is a slip.
+    /// They can foresee a plain move of their own, and so may run ahead of it in their own row.
+    /// But a second tap on the pit that they have just lifted is a slip.
     fn hides(&self, place: Place) -> bool {
         let Some(motion) = self.motion else { return false };
-        let is_repeat = self.scene.lifts().next() == Some(place);
-        let is_foreseen = !(motion.is_played || self.scene.is_relay());
-        is_repeat || !(is_foreseen || motion.has_arrived())
+        let lifted = self.scene.lifts().next();
+        let is_own_row = lifted.is_none_or(|lifted| lifted.side() == place.side());
+        let is_foreseen = is_own_row && !(motion.is_played || self.scene.is_relay());
+        lifted == Some(place) || !(is_foreseen || motion.has_arrived())
     }
 
     /// The parts that the viewer has seen made.

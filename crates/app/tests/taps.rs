@@ -4,7 +4,7 @@ mod common;
 
 use common::{after, pit, play_out, query, reach, tap};
 use tchoukaillon::{Order, Pit, Row};
-use tchoukaillon_app::kalah::StagedGame;
+use tchoukaillon_app::kalah::{StagedGame, place_of};
 use tchoukaillon_app::pages::{Page, build, watch};
 use tchoukaillon_app::player::Control;
 use tchoukaillon_app::solitaire::Chain;
@@ -40,6 +40,20 @@ fn the_second_tap_of_a_double_only_hurries_the_stones() {
         play_out(&mut twice);
         assert_eq!(twice.page, once.page, "{link}");
     }
+}
+
+#[test]
+fn the_other_side_moves_only_once_the_last_stone_has_landed() {
+    let far = || Action::Tap(place_of(Hollow::Pit(Side::Far, pit(6))));
+    let mut app = after("?view=kalah&opponent=friend", [tap(1)]);
+    let after_one_move = query(&app);
+    reach(&mut app, 3);
+    app.reduce(far());
+    assert_eq!(query(&app), after_one_move);
+    assert!(app.page.showing().unwrap().motion.unwrap().is_hurried);
+    reach(&mut app, 4);
+    app.reduce(far());
+    assert!(query(&app).contains("moves=1,6"));
 }
 
 #[test]
