@@ -70,6 +70,8 @@ test("a range that is too long gets one message at a time, and its buttons retur
   await app.open("?view=table&to=60000");
   await app.button("Download CSV").click();
   await expect(app.alert).toContainText("0 to 43,388 would fit");
+  await app.type("To", "600");
+  await expect(app.alert).toHaveCount(0);
   await app.enter("To", "99999");
   await expect(app.alert).toHaveText(/^To: .*0 to 43,388 would fit/);
   await expect(app.button("Download CSV")).toBeDisabled();

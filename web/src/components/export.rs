@@ -99,27 +99,34 @@ pub fn ExportForm(props: &ExportFormProps) -> Html {
             Err(error) => too_much.set(Some((range, format, error))),
         })
     };
-    let nearest_only = too_much.filter(|&(asked, ..)| asked == range && !refusals.any()).and_then(
-        |(_, format, error)| {
-            let Exported::Rows(shown @ Table { nearest: Some(pits), .. }) = exported else {
-                return None;
-            };
-            let (tray, too_much) = (tray.clone(), too_much.setter());
-            let on_press = move |()| {
-                too_much.set(None);
-                tray.export(Export::Rows(shown, range, format));
-            };
-            Some(html! {
-                <div class="alert">
-                    <p role="alert">{text.whole_rows(&text.range_error(error))}</p>
-                    <Button label={text.nearest_only(pits)} is_single=true {on_press} />
-                </div>
-            })
-        },
-    );
+    let offer = |(asked, format, error)| {
+        let Exported::Rows(shown @ Table { nearest: Some(pits), .. }) = exported else {
+            return None;
+        };
+        let (tray, too_much) = (tray.clone(), too_much.setter());
+        let on_press = move |()| {
+            too_much.set(None);
+            tray.export(Export::Rows(shown, asked, format));
+        };
+        Some(html! {
+            <div class="alert">
+                <p role="alert">{text.whole_rows(&text.range_error(error))}</p>
+                <Button label={text.nearest_only(pits)} is_single=true {on_press} />
+            </div>
+        })
+    };
+    let nearest_only =
+        too_much.filter(|&(asked, ..)| asked == range && !refusals.any()).and_then(offer);
+    // The complaint goes as soon as the range is being corrected.
+    let setter = too_much.setter();
+    let oninput = move |_| setter.set(None);
+    let rounding = match exported {
+        Exported::Rows(_) => text.rounding_rows(),
+        Exported::Terms(_) => text.rounding(),
+    };
     html! {
         <div class="export">
-            <div class="row range" role="group" aria-label={text.range()}>
+            <div class="row range" role="group" aria-label={text.range()} {oninput}>
                 <Field<Range>
                     label={text.from()}
                     value={grouped(range.from)}
@@ -141,15 +148,15 @@ pub fn ExportForm(props: &ExportFormProps) -> Html {
                 }
                 {button(text.download_csv(), take(Format::Csv))}
                 {button(copy_label(text, exported), take(Format::Clipboard))}
-                {props.on_print.as_ref().map(|on_print| button(text.print(), on_print.reform(drop)))}
+                if let Some(on_print) = &props.on_print {
+                    {button(text.print(), on_print.reform(drop))}
+                }
             </div>
             if let Some(offer) = nearest_only {
                 {offer}
             }
             if props.longest_term.max(range.to.to_string().len()) > EXACT_DIGITS {
-                <p class="note">
-                    {if matches!(exported, Exported::Rows(_)) { text.rounding_rows() } else { text.rounding() }}
-                </p>
+                <p class="note">{rounding}</p>
             }
         </div>
     }
