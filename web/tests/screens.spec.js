@@ -82,7 +82,7 @@ test.describe("on a phone", () => {
     await app.open();
     for (const query of ["", "?view=learn", "?view=build", "?view=try", "?view=kalah&moves=4,1", "?view=table", "?view=sequences"]) {
       await app.go(query);
-      const controls = page.locator(".button, input, select, summary, nav a, footer a");
+      const controls = page.locator(".button, input, select, summary, nav a, footer a, .entry-head > a");
       expect(await controls.evaluateAll(smallOnes), query).toEqual([]);
     }
   });
@@ -165,4 +165,5 @@ test("in Present, Show answer gives the answer under the board", async ({ app, p
   await app.button("Present").click();
   await app.button("Show answer").click();
   await expect(page.locator('[data-best-line="1,2,1"]:visible')).toBeInViewport({ ratio: 1 });
+  await expect(app.button("Leave full screen")).toBeInViewport({ ratio: 1 });
 });
