@@ -1,4 +1,4 @@
-// Save animation. The plan of each is tested in crates/app/tests/animation.rs.
+// Save animation. The plan of each is tested in crates/app/tests/suite/animation.rs.
 import { PHONE, expect, test } from "./support/app.js";
 import { expectNoViolations } from "./support/axe.js";
 import { expectSeventeen, readGif } from "./support/gif.js";

@@ -1,4 +1,4 @@
-// Work outlasts a closed tab, and a press that replaces it. The rules are in crates/app/tests/keeping.rs.
+// Work outlasts a closed tab, and a press that replaces it. The rules are in crates/app/tests/suite/keeping.rs.
 import { App, PHONE, expect, test } from "./support/app.js";
 import { expectNoViolations } from "./support/axe.js";
 

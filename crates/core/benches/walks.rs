@@ -1,6 +1,7 @@
 //! Native timings of the walks and the search for small gaps, each beside the slow method.
 
-#[path = "../tests/common/mod.rs"]
+#[allow(dead_code, clippy::unwrap_used, reason = "it is the tests' own")]
+#[path = "../tests/suite/common.rs"]
 mod common;
 
 use divan::{bench, black_box};

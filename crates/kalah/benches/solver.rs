@@ -1,6 +1,7 @@
 //! The time to prove a value and its best turn, and the positions that it takes.
 
-#[path = "../tests/common/mod.rs"]
+#[allow(dead_code, clippy::unwrap_used, reason = "it is the tests' own")]
+#[path = "../tests/suite/common.rs"]
 mod common;
 
 use common::{prove, solved_positions};

@@ -1,4 +1,4 @@
-//! Rules of thumb that a player can follow at a real board. `tests/habits.rs` measures them.
+//! Rules of thumb that a player can follow at a real board. `tests/suite/habits.rs` measures them.
 
 use tchoukaillon::Pit;
 

@@ -1,0 +1,93 @@
+use std::collections::HashMap;
+
+use proptest::test_runner::{Config, RngSeed};
+use tchoukaillon::Pit;
+use tchoukaillon_app::course::Unit;
+use tchoukaillon_app::player::Control;
+use tchoukaillon_app::saved::{self, Change, Record, Report, Saved, Storage, Trouble};
+use tchoukaillon_app::{Action, App};
+
+pub fn seeded() -> Config {
+    Config { rng_seed: RngSeed::Fixed(642_311), failure_persistence: None, ..Config::default() }
+}
+
+pub fn pit(distance: u64) -> Pit {
+    Pit::new(distance).unwrap()
+}
+
+/// A tap on a pit of the near row.
+pub fn tap(distance: u64) -> Action {
+    Action::Tap(pit(distance).into())
+}
+
+pub fn unit(name: &str) -> Unit {
+    Unit::all().find(|unit| unit.name() == name).unwrap()
+}
+
+pub fn after(query: &str, actions: impl IntoIterator<Item: Into<Action>>) -> App {
+    let mut app = App::open(query);
+    actions.into_iter().for_each(|action| app.reduce(action));
+    app
+}
+
+pub fn query(app: &App) -> String {
+    app.address().query()
+}
+
+/// Sends a control to whichever view with a board is open.
+pub fn control(app: &mut App, control: Control) {
+    if let Some(action) = app.page.control(control) {
+        app.reduce(Action::Page(action));
+    }
+}
+
+/// Reports that the motion on show has made this many parts.
+pub fn reach(app: &mut App, parts: u64) {
+    let motion = app.page.showing().unwrap().motion.unwrap();
+    control(app, Control::Reached(motion.id, parts));
+}
+
+/// Lets every motion run to its end.
+pub fn play_out(app: &mut App) {
+    while let Some(motion) = app.page.showing().and_then(|showing| showing.motion) {
+        control(app, Control::Ended(motion.id));
+    }
+}
+
+/// Stands in for the browser's storage.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Disk(pub HashMap<Record, String>);
+
+impl Disk {
+    /// As the first format left it.
+    pub fn holding(progress: Option<&str>) -> Self {
+        Self(progress.map(|text| (Record::Progress, text.into())).into_iter().collect())
+    }
+
+    pub fn open(&mut self, link: &str) -> App {
+        App::open_with(link, saved::update(self, &[]))
+    }
+
+    /// Writes a tab's changes, as the page does after each action.
+    pub fn store(&mut self, app: &mut App) {
+        app.reduce(Action::Storage(saved::update(self, app.shell.keeper.unwritten())));
+    }
+
+    pub fn update(&mut self, changes: &[Change]) -> Result<Saved, Trouble> {
+        match saved::update(self, changes) {
+            Report::Holds(saved, _) => Ok(saved),
+            Report::Failed(trouble) => Err(trouble),
+        }
+    }
+}
+
+impl Storage for Disk {
+    fn get(&self, record: Record) -> Result<Option<String>, Trouble> {
+        Ok(self.0.get(&record).cloned())
+    }
+
+    fn set(&mut self, record: Record, text: &str) -> Result<(), Trouble> {
+        self.0.insert(record, text.into());
+        Ok(())
+    }
+}

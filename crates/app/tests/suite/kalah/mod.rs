@@ -1,0 +1,9 @@
+//! Kalah's page: playing, setting up, asking, and reviewing.
+
+mod analysis;
+mod animation;
+mod anything;
+mod play;
+mod review;
+mod setup;
+mod support;

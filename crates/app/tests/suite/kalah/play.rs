@@ -1,0 +1,161 @@
+use tchoukaillon::Board;
+use tchoukaillon_app::Action as AppAction;
+use tchoukaillon_app::App;
+use tchoukaillon_app::kalah::{Story, place_of};
+use tchoukaillon_app::pages::kalah::{Action, Caption, Edit, Opening, Purpose, is_unfair};
+use tchoukaillon_app::player::Control;
+use tchoukaillon_app::route::View;
+use tchoukaillon_kalah::{Hollow, Level, Position, Request, Rules, Side};
+use tchoukaillon_stage::Meaning;
+
+use super::support::{act, fail, far, model, near, news, open, request, rest_of_link, search};
+use crate::common::{after, pit, play_out, reach, tap};
+
+#[test]
+fn the_computer_replies_and_undo_goes_back_to_ones_own_move() {
+    let mut app = after("?view=kalah", [near(4), near(1)]);
+    let reply = news(&app, 1).unwrap();
+    act(&mut app, reply.clone());
+    assert!(rest_of_link(&app).starts_with("&moves=4,1,"));
+    app.reduce(Action::Undo);
+    app.reduce(reply);
+    assert_eq!(rest_of_link(&app), "&moves=4", "a late reply is dropped");
+}
+
+#[test]
+fn a_link_waits_for_one_press_before_the_computer_moves() {
+    for press in [Action::Resume, Action::Control(Control::Play), Action::Control(Control::Toggle)]
+    {
+        let mut app = open("&moves=1&opponent=gentle");
+        app.reduce(far(1));
+        assert!(model(&app).is_computer_waiting() && request(&app).is_none());
+        app.reduce(press);
+        assert!(matches!(request(&app), Some(Request::Choose { level: Level::Gentle, .. })));
+    }
+}
+
+#[test]
+fn a_tap_during_the_computers_turn_chooses_nothing() {
+    let mut app = open("&near=2,0,0,1,0,0&far=0,0,0,9,0,1&turn=far&opponent=best");
+    app.reduce(Action::Resume);
+    search(&mut app);
+    let link = rest_of_link(&app);
+    while let Some(motion) = model(&app).showing().motion {
+        assert_eq!(model(&app).mover(), Some(Side::Far));
+        (1..=6).for_each(|distance| app.reduce(tap(distance)));
+        assert_eq!(rest_of_link(&app), link);
+        app.reduce(Action::Control(Control::Ended(motion.id)));
+    }
+    assert_eq!(model(&app).mover(), Some(Side::Near));
+}
+
+#[test]
+fn a_quick_chain_runs_ahead_and_a_double_tap_does_not() {
+    let moves = |start: &str, taps: [u64; 2]| {
+        let app = after(&format!("?view=kalah{start}"), taps.map(tap));
+        model(&app).played().moves()
+    };
+    assert_eq!(moves("", [4, 1]), 2);
+    assert_eq!(moves("&near=1,1,1,1,1,14", [1, 1]), 1);
+    assert_eq!(moves("&rules=avalanche", [5, 6]), 1, "nobody can foresee where a relay ends");
+}
+
+#[test]
+fn a_failed_search_says_so_and_can_be_tried_again() {
+    for (rest, ask, purpose) in [
+        ("&moves=1&opponent=best", Action::Resume, Purpose::ComputersTurn(Level::Best)),
+        ("", Action::Hint, Purpose::Hint),
+        ("", Action::Analyse, Purpose::Analysis),
+    ] {
+        let mut app = open(rest);
+        app.reduce(ask);
+        let asked = request(&app);
+        fail(&mut app);
+        assert_eq!((model(&app).caption(), request(&app)), (Caption::Failed(purpose), None));
+        app.reduce(Action::RestartSearch);
+        assert_eq!(request(&app), asked);
+    }
+}
+
+#[test]
+fn a_hint_rings_one_good_pit_for_one_move() {
+    let mut app = open("&near=1,0,3,1,0,0&far=2,0,1,3,0,0&stores=21,16");
+    app.reduce(Action::Analyse);
+    search(&mut app);
+    let best = model(&app).guide().unwrap().next_pit();
+    app.reduce(Action::CloseAnalysis);
+    app.reduce(Action::Hint);
+    search(&mut app);
+    let marks = model(&app).marks();
+    assert_eq!(marks.rings, Meaning::Hint.rings([place_of(Hollow::Pit(Side::Near, best))]));
+    assert!(marks.worths.is_empty() && !model(&app).is_analysing());
+    act(&mut app, near(best.get()));
+    assert!(model(&app).marks().rings.is_empty());
+}
+
+#[test]
+fn review_takes_the_place_of_hint_once_the_game_is_seen_to_end() {
+    let mut app = after("?view=kalah&near=0,0,1&far=1,1,1", [near(1)]);
+    assert!(model(&app).offers_hint() && !model(&app).is_over());
+    play_out(&mut app);
+    app.reduce(Action::Control(Control::Seek(0)));
+    assert!(!model(&app).offers_hint() && model(&app).is_over());
+}
+
+#[test]
+fn new_game_keeps_the_stones_a_pit() {
+    let start_after = |rest: &str, actions: Vec<Action>| {
+        let mut app = after(&format!("?view=kalah{rest}"), actions);
+        app.reduce(Action::NewGame(None, 0));
+        model(&app).played().game().start()
+    };
+    let even = |rules, pits, stones| Position::start(rules, pits, stones).unwrap();
+    let changes = vec![
+        Action::NewGame(Some(Opening::FULL_BOARDS[3]), 0),
+        near(2),
+        Action::SetRules(Rules::Basic),
+        Edit::AddStone(Side::Near, pit(1)).into(),
+    ];
+    assert_eq!(start_after("", changes), even(Rules::Basic, 6, 6));
+    assert_eq!(start_after("&near=3,0,4&far=4,3,3&stores=1,0", vec![]), even(Rules::Kalah, 3, 3));
+    assert_eq!(start_after("&near=1,0,3&far=2,0,1", vec![]), Position::default());
+}
+
+#[test]
+fn a_random_start_is_in_the_link_and_fair_where_the_usual_one_is_not() {
+    let mut app = open("&rules=avalanche");
+    let start = |app: &App| model(app).played().game().start();
+    assert!(is_unfair(start(&app)));
+    app.reduce(Action::NewGame(Some(Opening::Random), 1));
+    let first = start(&app);
+    assert!(!is_unfair(first));
+    let mut reloaded = open(&rest_of_link(&app));
+    assert_eq!(start(&reloaded), first);
+    reloaded.reduce(Action::NewGame(None, 2));
+    assert_eq!(model(&reloaded).opening(), Opening::Random);
+    assert_ne!(start(&reloaded), first);
+}
+
+#[test]
+fn a_game_survives_a_visit_to_another_view() {
+    let visit = [
+        AppAction::Show(View::Watch),
+        AppAction::ChooseBoard(Board::new(5)),
+        AppAction::Show(View::Kalah),
+    ];
+    let app = after("?view=kalah&moves=4,1&opponent=best", visit);
+    assert_eq!(rest_of_link(&app), "&n=5&moves=4,1&opponent=best");
+}
+
+#[test]
+fn the_story_follows_the_stones_through_a_capture_and_the_sweep() {
+    let mut app = after("?view=kalah&near=1,0,0&far=2,3,4", [near(3)]);
+    let story = |app: &App| model(app).staged().story();
+    assert!(matches!(story(&app), Story::Sowing(_)));
+    reach(&mut app, 1);
+    assert!(matches!(story(&app), Story::Capturing(_)));
+    reach(&mut app, 2);
+    assert!(matches!(story(&app), Story::Sweeping(_)));
+    reach(&mut app, 3);
+    assert!(matches!(story(&app), Story::Made(_, end) if end.store(Side::Far) == 6));
+}

@@ -1,0 +1,181 @@
+use tchoukaillon_app::pages::kalah::{Action, Attempt, Caption, News, ReviewAction, Role, Status};
+use tchoukaillon_app::route::View;
+use tchoukaillon_app::{Action as AppAction, App};
+use tchoukaillon_kalah::{Engine, Request, Side, Value};
+use tchoukaillon_stage::Meaning;
+
+use super::support::{act, fail, model, near, news, open, request, rest_of_link, search, sow};
+
+/// Moves 3, 4, 7 and 11 lose 4, 12, 2 and 8. The last is the turning point.
+const GAME: &str = "&near=2,2,2,2,2,2&far=2,2,2,2,2,2&moves=2,4,1,1,2,1,3,3,1,2,2,5,1,5,4";
+
+fn reviewed(rest: &str) -> App {
+    let mut app = open(&format!("{rest}&review=1"));
+    search(&mut app);
+    app
+}
+
+fn move_on_show(app: &App) -> usize {
+    model(app).reviewed_move() + 1
+}
+
+#[test]
+fn a_review_leads_with_the_turning_point_on_the_board() {
+    let app = reviewed(GAME);
+    let Caption::Verdict(remark) = model(&app).caption() else { panic!("no verdict") };
+    assert_eq!((move_on_show(&app), remark.role), (11, Role::LostTheGame));
+    assert_eq!(remark.verdict.loss, Value::Proved(8));
+    let marks = model(&app).marks();
+    let worth = |index: usize| marks.worth(marks.rings[index].place).unwrap().value.number();
+    assert_eq!([0, 1].map(|index| marks.rings[index].meaning), [Meaning::Mistake, Meaning::Best]);
+    assert_eq!(worth(1) - worth(0), 8);
+    assert_eq!(rest_of_link(&app), format!("{GAME}&step=10&review=1"));
+}
+
+#[test]
+fn with_no_turning_point_it_leads_with_the_largest_loss() {
+    let app = reviewed("&near=3,3,3,3&far=3,3,3,3&moves=3,1,1,4,1,3,2,2,1,1,3,2");
+    let Caption::Verdict(remark) = model(&app).caption() else { panic!("no verdict") };
+    assert_eq!((move_on_show(&app), remark.role), (3, Role::Costliest));
+}
+
+#[test]
+fn a_winner_with_no_mistake_is_told_so() {
+    let app = reviewed("&near=0,0,1&far=1,0,0&stores=5,0&moves=1");
+    let Caption::Blameless { flawless: Some(winner), is_proved: true } = model(&app).caption()
+    else {
+        panic!("no praise")
+    };
+    assert!(winner.side == Side::Near && winner.is_proved);
+}
+
+#[test]
+fn verdicts_do_not_move_a_reader_who_has_chosen_a_move() {
+    assert_eq!(move_on_show(&reviewed(&format!("{GAME}&step=2"))), 3);
+    let mut app = open(&format!("{GAME}&review=1"));
+    act(&mut app, ReviewAction::Show(5));
+    search(&mut app);
+    assert_eq!(move_on_show(&app), 6);
+}
+
+#[test]
+fn the_board_holds_still_while_early_verdicts_change_their_minds() {
+    let moves = "4,1,2,2,6,3,1,3,2,4,1,2,5,4,2,3,1,2,1,1,2,1,4,2,3,3,2,1,2,1,5,1,4";
+    let mut app = open(&format!("&moves={moves}&review=1"));
+    let asked = request(&app).unwrap();
+    let mut engine = Engine::new(asked.clone());
+    let (mut keys, mut shown) = (Vec::new(), Vec::new());
+    while !model(&app).review().unwrap().is_settled() {
+        engine.advance(100_000);
+        app.reduce(Action::Hear(asked.clone(), Box::new(News::SoFar(engine.reply()))));
+        if let Some(key) = model(&app).review().unwrap().key_move() {
+            keys.push(key);
+            shown.push(model(&app).reviewed_move());
+        }
+    }
+    keys.dedup();
+    shown.dedup();
+    assert!(keys.len() > 2 && shown.len() <= 2, "{keys:?}, {shown:?}");
+    assert_eq!(shown.last(), keys.last());
+}
+
+#[test]
+fn next_mistake_goes_round_the_mistakes_that_people_made() {
+    let round = |opponent: &str, action: ReviewAction| {
+        let mut app = reviewed(&format!("{GAME}&opponent={opponent}"));
+        [(); 4].map(|()| {
+            act(&mut app, action);
+            move_on_show(&app)
+        })
+    };
+    assert_eq!(round("friend", ReviewAction::NextMistake), [3, 4, 7, 11]);
+    assert_eq!(round("friend", ReviewAction::PreviousMistake), [7, 4, 3, 11]);
+    let game = model(&open(GAME)).played().game().clone();
+    let is_own = |number: usize| game.moves().nth(number - 1).unwrap().side == Side::Near;
+    assert!(round("best", ReviewAction::NextMistake).into_iter().all(is_own));
+}
+
+#[test]
+fn each_pit_that_is_tried_is_judged_and_the_game_stays() {
+    let mut app = reviewed(&format!("{GAME}&opponent=friend"));
+    let game = model(&app).played().game().clone();
+    for _ in 0..4 {
+        let index = model(&app).reviewed_move();
+        let verdict = model(&app).review().unwrap().verdict(index).unwrap().clone();
+        for pit in game.position_after(index).playable() {
+            act(&mut app, ReviewAction::TryAgain);
+            let marks = model(&app).marks();
+            assert!(marks.worths.is_empty() && marks.path.is_empty(), "the answer is withheld");
+            sow(&mut app, pit);
+            let choice = verdict.choice(pit).unwrap();
+            match model(&app).attempt().unwrap() {
+                Attempt::Right(_) => assert_eq!(choice.loss, Value::Proved(0)),
+                Attempt::Wrong { reply, .. } => {
+                    assert!(choice.loss.get() > 0 && choice.line.ends_with(&reply));
+                    assert_eq!(model(&app).route().line, choice.line);
+                    assert!(model(&app).pickable().is_empty());
+                }
+                other => panic!("{other:?}"),
+            }
+            assert_eq!(model(&app).route().game, game);
+        }
+        act(&mut app, ReviewAction::NextMistake);
+        assert_eq!(model(&app).attempt(), Some(Attempt::Asked));
+    }
+    act(&mut app, Action::Resume);
+    assert_eq!((model(&app).attempt(), move_on_show(&app)), (None, 11));
+}
+
+#[test]
+fn an_explored_line_is_analysed_and_the_computer_stays_out_of_it() {
+    let mut app = reviewed(&format!("{GAME}&step=0"));
+    act(&mut app, near(1));
+    assert_eq!(request(&app), Some(Request::Analyse(model(&app).staged().position())));
+    assert_eq!(rest_of_link(&app), format!("{GAME}&step=0&line=1&review=1"));
+    act(&mut app, Action::Undo);
+    act(&mut app, Action::Undo);
+    assert_eq!(rest_of_link(&app), format!("{GAME}&step=0&review=1"));
+}
+
+#[test]
+fn a_review_that_stops_or_fails_keeps_its_verdicts_and_can_go_on() {
+    for (end, status) in [
+        ((|app| app.reduce(Action::StopSearch)) as fn(&mut App), Status::Stopped),
+        (fail, Status::Failed),
+    ] {
+        let mut app = open(&format!("{GAME}&review=1"));
+        app.reduce(news(&app, 3_000).unwrap());
+        let proved = model(&app).review().unwrap().proved();
+        assert!((1..15).contains(&proved), "{proved}");
+        end(&mut app);
+        assert_eq!((model(&app).review().unwrap().status(), request(&app)), (status, None));
+        app.reduce(Action::RestartSearch);
+        app.reduce(news(&app, 1).unwrap());
+        assert_eq!(model(&app).review().unwrap().proved(), proved);
+        search(&mut app);
+        assert_eq!(model(&app).review().unwrap().proved(), 15);
+    }
+}
+
+#[test]
+fn verdicts_outlast_closing_and_a_look_at_another_view() {
+    let mut app = reviewed(GAME);
+    app.reduce(AppAction::Show(View::Watch));
+    app.reduce(AppAction::Show(View::Kalah));
+    act(&mut app, ReviewAction::Close);
+    assert_eq!(rest_of_link(&app), GAME);
+    act(&mut app, ReviewAction::Open);
+    assert_eq!((request(&app), move_on_show(&app)), (None, 11));
+
+    act(&mut app, ReviewAction::Close);
+    act(&mut app, Action::Undo);
+    act(&mut app, ReviewAction::Open);
+    assert!(request(&app).is_some(), "it is another game");
+}
+
+#[test]
+fn a_tap_beside_a_mistake_on_the_graph_means_that_mistake() {
+    let app = reviewed(GAME);
+    let near = |share| model(&app).review().unwrap().move_near(share);
+    assert_eq!([-0.2, 10.4 / 15.0, 12.0 / 15.0, 1.3].map(near), [0, 10, 12, 15]);
+}

@@ -1,0 +1,335 @@
+//! The lesson player, driven as a reader drives it.
+
+use proptest::prelude::*;
+use proptest::sample::select;
+use tchoukaillon::Board;
+use tchoukaillon_app::course::{Kind, Unit};
+use tchoukaillon_app::pages::Page;
+use tchoukaillon_app::pages::learn::{Act, Action, Activity, Hint, Learn, State, Story, Verdict};
+use tchoukaillon_app::player::Control;
+use tchoukaillon_app::route::{Address, LearnRoute, Route, View};
+use tchoukaillon_app::saved::Finish;
+use tchoukaillon_app::{App, Showing};
+use tchoukaillon_kalah::{Habit, Outcome, Side};
+
+use crate::common::{Disk, after, pit, play_out, query, seeded, unit};
+
+fn open(unit: Unit) -> App {
+    after(
+        "",
+        [tchoukaillon_app::Action::Follow(Route::Learn(LearnRoute::of(unit, Board::new(17))))],
+    )
+}
+
+fn model(app: &App) -> &Learn {
+    let Page::Learn(model) = &app.page else { unreachable!() };
+    model
+}
+
+/// What is said once these acts have been played out.
+fn told(app: &mut App, acts: impl IntoIterator<Item = Act>) -> (Verdict, Story) {
+    for act in acts {
+        app.reduce(act);
+        play_out(app);
+    }
+    let exercise = model(app).activity().exercise();
+    (exercise.verdict(), exercise.story())
+}
+
+fn picks<const N: usize>(pits: [u64; N]) -> [Act; N] {
+    pits.map(|distance| Act::Pick(pit(distance)))
+}
+
+fn finish(app: &App) -> Option<Finish> {
+    app.shell.keeper.saved().progress.of(model(app).unit())
+}
+
+/// Presses Show me, and Continue, until the unit is finished.
+fn be_shown(app: &mut App) {
+    for _ in 0..60 {
+        told(app, [Act::ShowMe]);
+        app.reduce(Action::Continue);
+    }
+}
+
+fn action() -> impl Strategy<Value = Action> {
+    let pits = || (1..8_u64).prop_map(pit);
+    let plain =
+        [Act::Check, Act::Undo, Act::Hint, Act::PickFarRow, Act::Control(Control::Seek(u64::MAX))];
+    prop_oneof![
+        8 => pits().prop_map(|pit| Action::Act(Act::Pick(pit))),
+        2 => pits().prop_map(|pit| Action::Act(Act::TakeFrom(pit))),
+        1 => (0..30_u64).prop_map(|choice| Action::Act(Act::Choose(choice))),
+        1 => (0..30_u64).prop_map(|number| Action::Act(Act::Set(number))),
+        3 => select(plain.to_vec()).prop_map(Action::Act),
+        2 => select(&[Action::Act(Act::ShowMe), Action::Continue, Action::Restart]),
+    ]
+}
+
+#[test]
+fn every_unit_has_a_link_of_its_own_that_gives_nothing_away() {
+    for unit in Unit::all() {
+        let mut app = open(unit);
+        let link = query(&app);
+        be_shown(&mut app);
+        assert_eq!((finish(&app), query(&app)), (Some(Finish::Helped), link.clone()));
+        let fresh = App::open(&link);
+        assert_eq!((model(&fresh).unit(), model(&fresh).is_won()), (unit, false));
+    }
+    for link in ["?view=learn&lesson=nine", "?view=learn&puzzle=lay-0"] {
+        assert_eq!(Address::read(link).1.len(), 1, "{link}");
+        assert_eq!(model(&App::open(link)).unit(), Unit::FIRST);
+    }
+}
+
+#[test]
+fn a_wrong_sowing_is_played_out_explained_and_taken_back() {
+    let mut app = open(unit("again"));
+    assert_eq!(told(&mut app, picks([1])), (Verdict::Open, Story::Empty(pit(1))));
+    assert_eq!(
+        told(&mut app, picks([5])),
+        (Verdict::Lost, Story::Missed { pit: pit(5), stones: 2, end: Some(pit(3)) })
+    );
+
+    let mut app = open(unit("order"));
+    assert_eq!(told(&mut app, picks([2])), (Verdict::Lost, Story::Overfilled(pit(1))));
+    assert_eq!(told(&mut app, [Act::Undo]), (Verdict::Open, Story::Asked));
+    assert_eq!(told(&mut app, picks([1, 2, 1])), (Verdict::Won, Story::Told));
+    assert_eq!(finish(&app), Some(Finish::Unaided));
+}
+
+#[test]
+fn a_wrong_pit_is_filled_so_that_it_is_seen_to_fail() {
+    let mut app = open(unit("backwards"));
+    for (wrong, stones, was_empty) in [(2, 4, false), (4, 3, true)] {
+        let story = Story::Misfilled { pit: pit(wrong), stones, was_empty };
+        assert_eq!(told(&mut app, picks([wrong])), (Verdict::Lost, story));
+        app.reduce(Act::Undo);
+    }
+    assert_eq!(told(&mut app, picks([3])), (Verdict::Won, Story::Told));
+}
+
+#[test]
+fn a_puzzle_s_restart_can_be_undone_and_its_work_outlasts_a_visit_elsewhere() {
+    let mut app = open(unit("lay-3"));
+    told(&mut app, picks([3, 3, 3]));
+    app.reduce(Action::Restart);
+    assert_eq!(told(&mut app, [Act::Undo]).1, Story::ToPlace(1));
+    app.reduce(tchoukaillon_app::Action::Show(View::Table));
+    app.reduce(tchoukaillon_app::Action::Show(View::Learn));
+    assert_eq!(told(&mut app, [Act::Pick(pit(1)), Act::Check]).0, Verdict::Lost);
+    told(&mut app, [Act::Undo, Act::TakeFrom(pit(1)), Act::Pick(pit(2)), Act::Check]);
+    assert_eq!(finish(&app), Some(Finish::Unaided));
+}
+
+#[test]
+fn only_one_stray_stone_can_be_moved() {
+    let mut app = open(unit("stray-2"));
+    assert_eq!(told(&mut app, picks([1, 3])).0, Verdict::Lost);
+    assert_eq!(told(&mut app, [Act::Undo]), (Verdict::Open, Story::Asked));
+    assert_eq!(told(&mut app, picks([2, 3])).0, Verdict::Won);
+}
+
+#[test]
+fn a_lesson_on_two_rows_stops_at_the_first_wrong_move() {
+    let mut app = open(unit("basic"));
+    assert_eq!(told(&mut app, [Act::PickFarRow]), (Verdict::Open, Story::NotYours));
+    assert!(matches!(told(&mut app, picks([1, 4])), (Verdict::Lost, Story::Astray(_))));
+    assert_eq!(told(&mut app, [Act::Undo]).0, Verdict::Open);
+    assert_eq!(told(&mut app, picks([2, 1, 4, 1, 3, 1, 2, 1])), (Verdict::Won, Story::Told));
+}
+
+#[test]
+fn a_move_that_does_not_guard_is_punished_and_taken_back_whole() {
+    for (lesson, wrong, story, right) in
+        [("spoil", 3, Story::LetWin, 2), ("guard", 6, Story::LetCapture(6), 4)]
+    {
+        let mut app = open(unit(lesson));
+        assert_eq!(told(&mut app, picks([wrong])), (Verdict::Lost, story));
+        assert_eq!(told(&mut app, [Act::Undo]), (Verdict::Open, Story::Asked));
+        assert_eq!(told(&mut app, picks([right])), (Verdict::Won, Story::Told));
+    }
+}
+
+#[test]
+fn a_game_names_the_habit_that_applies_and_the_one_that_was_missed() {
+    let mut app = open(unit("match"));
+    let kept = Story::Coached { habit: Habit::Nearest, missed: None, goes_again: true };
+    assert_eq!(told(&mut app, picks([4])).1, kept);
+    assert_eq!(told(&mut app, [Act::Undo]).1, Story::Asked);
+    app.reduce(Act::Pick(pit(6)));
+    assert_eq!(model(&app).activity().exercise().pickable(), Some(Vec::new()));
+    app.reduce(Act::Pick(pit(5)));
+    play_out(&mut app);
+    let story = told(&mut app, []).1;
+    assert!(matches!(
+        story,
+        Story::Coached { missed: Some(Habit::ReadyPit), goes_again: false, .. }
+    ));
+    assert_eq!(told(&mut app, [Act::Undo]).1, Story::Asked);
+}
+
+#[test]
+fn the_habits_win_both_games_and_the_second_leads_into_its_review_even_after_a_reload() {
+    let [_, mut app] = ["game", "match"].map(|name| {
+        let mut app = open(unit(name));
+        be_shown(&mut app);
+        let Story::Ended(end) = told(&mut app, []).1 else { panic!("{name} has not ended") };
+        assert_eq!(end.outcome(), Some(Outcome::Won(Side::Near)), "{name}");
+        app
+    });
+    let Some(Route::Kalah(review)) = model(&reloaded(&mut app)).review() else { panic!() };
+    assert!(review.is_reviewing && review.game.position().outcome().is_some());
+}
+
+#[test]
+fn a_best_turn_is_judged_whole_and_its_hint_goes_back_to_the_mistake() {
+    let mut app = open(unit("best-6"));
+    assert_eq!(told(&mut app, picks([2, 3])).0, Verdict::Open);
+    assert!(matches!(told(&mut app, picks([1])), (Verdict::Lost, Story::Outplayed { .. })));
+    app.reduce(Action::Restart);
+    assert!(matches!(told(&mut app, [Act::Undo]), (Verdict::Lost, Story::Outplayed { .. })));
+    assert!(matches!(told(&mut app, [Act::Hint]).1, Story::Hint(Hint::Move { left: 4, .. })));
+    assert_eq!(told(&mut app, picks([1, 3, 1, 2])), (Verdict::Won, Story::Told));
+    assert_eq!(finish(&app), Some(Finish::Helped));
+}
+
+/// The same link in a new tab, once the last one's changes are stored.
+fn reloaded(app: &mut App) -> App {
+    let mut disk = Disk::default();
+    disk.store(app);
+    disk.open(&query(app))
+}
+
+#[test]
+fn a_reload_keeps_the_mark_of_a_hint_until_the_puzzle_is_finished() {
+    let mut app = open(unit("lay-1"));
+    told(&mut app, [Act::Hint, Act::Pick(pit(2))]);
+    let mut app = reloaded(&mut app);
+    told(&mut app, [Act::Pick(pit(2)), Act::Check]);
+    assert_eq!(finish(&app), Some(Finish::Helped));
+    let mut app = reloaded(&mut app);
+    told(&mut app, [Act::Pick(pit(2)), Act::Pick(pit(2)), Act::Check]);
+    assert_eq!(finish(&app), Some(Finish::Unaided));
+}
+
+#[test]
+fn start_again_forgets_half_done_work_too() {
+    let mut app = open(unit("lay-9"));
+    told(&mut app, picks([1]));
+    app.reduce(tchoukaillon_app::Action::StartAgain);
+    assert_eq!(app.shell.keeper.saved().unfinished.work(unit("lay-9")), None);
+}
+
+#[test]
+fn restart_keeps_the_solved_questions_of_a_lesson_until_it_is_finished() {
+    let mut app = open(unit("nearest"));
+    let first = model(&app).question();
+    told(&mut app, picks([1, 3, 1, 2, 1]));
+    app.reduce(Action::Continue);
+    let second = model(&app).question();
+    told(&mut app, picks([1]));
+    app.reduce(Action::Restart);
+    assert_eq!((model(&app).question(), told(&mut app, []).1), (second, Story::Asked));
+    be_shown(&mut app);
+    app.reduce(Action::Restart);
+    assert!(model(&app).question() == first && first != second);
+}
+
+#[test]
+fn learn_reopens_at_the_lesson_after_the_one_finished() {
+    let mut app = open(unit("backwards"));
+    be_shown(&mut app);
+    assert_eq!(app.shell.keeper.saved().progress.left_off(), unit("digits"));
+}
+
+#[test]
+fn no_press_passes_a_move_that_has_not_been_seen() {
+    let mut app = after("?view=learn&lesson=order", [Act::ShowMe, Act::ShowMe]);
+    play_out(&mut app);
+    assert_eq!(told(&mut app, []).1, Story::Again { stored: 1, left: 2 });
+
+    let mut app = after("?view=learn&lesson=backwards", picks([3]));
+    let first = model(&app).question();
+    app.reduce(Action::Continue);
+    assert_eq!((model(&app).question(), model(&app).state()), (first, State::Moving(Verdict::Won)));
+    play_out(&mut app);
+    app.reduce(Action::Continue);
+    app.reduce(Act::Pick(pit(1)));
+    assert_eq!(model(&app).activity().exercise().pickable(), Some(Vec::new()));
+}
+
+/// Does only the sum that each hint describes.
+#[test]
+fn the_hints_alone_lead_to_each_answer() {
+    for puzzle in Kind::Lay.puzzles().chain(Kind::Hidden.puzzles()) {
+        let mut app = open(Unit::Puzzle(puzzle));
+        for _ in 0..12 {
+            let (pit, stones) = match told(&mut app, [Act::Hint]).1 {
+                Story::Hint(Hint::Outwards { pit, left }) => (pit, left % (pit.get() + 1)),
+                Story::Hint(Hint::AllStay { pit, left }) => (pit, left),
+                Story::Hint(Hint::Inwards { pit, beyond }) => (pit, pit.get() - beyond % pit.get()),
+                // It holds none or all. A hint that stays on this pit says that it is all.
+                Story::Hint(hint @ Hint::Either { pit, .. }) => {
+                    let stays =
+                        told(&mut app, [Act::TakeFrom(pit), Act::Hint]).1 == Story::Hint(hint);
+                    (pit, if stays { pit.get() } else { 0 })
+                }
+                _ => break,
+            };
+            told(&mut app, (0..stones).map(|_| Act::Pick(pit)));
+        }
+        told(&mut app, [Act::Check]);
+        assert_eq!(finish(&app), Some(Finish::Helped), "{puzzle}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn a_reload_keeps_the_question_and_the_work_on_it(
+        unit in select(Unit::all().collect::<Vec<_>>()),
+        actions in prop::collection::vec((action(), any::<bool>()), 0..20),
+    ) {
+        let mut app = open(unit);
+        for (action, waits) in actions {
+            app.reduce(action);
+            if waits {
+                play_out(&mut app);
+            }
+        }
+        play_out(&mut app);
+        prop_assume!(!model(&app).is_finished());
+        let seen = |app: &App| {
+            let exercise = model(app).activity().exercise();
+            (model(app).question(), exercise.state(), exercise.deeds(), exercise.pickable())
+        };
+        let counts = |app: &App| {
+            let Showing { scene, .. } = model(app).activity().exercise().showing();
+            (1..12).map(|at| scene.position.count(pit(at).into())).collect::<Vec<_>>()
+        };
+        let again = reloaded(&mut app);
+        prop_assert_eq!(seen(&again), seen(&app));
+        // A quiz may have been showing a board that was only looked at.
+        if !matches!(model(&app).activity(), Activity::Guessing(_)) {
+            prop_assert_eq!(counts(&again), counts(&app));
+        }
+    }
+
+    #[test]
+    fn whatever_has_been_done_show_me_finishes_the_unit(
+        unit in select(Unit::all().collect::<Vec<_>>()),
+        actions in prop::collection::vec((action(), any::<bool>()), 0..30),
+    ) {
+        let mut app = open(unit);
+        for (action, waits) in actions {
+            app.reduce(action);
+            if waits {
+                play_out(&mut app);
+            }
+        }
+        be_shown(&mut app);
+        prop_assert!(model(&app).is_finished() && model(&app).state() == State::Settled(Verdict::Won) && finish(&app).is_some());
+    }
+}

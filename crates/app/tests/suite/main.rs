@@ -1,0 +1,22 @@
+//! The crate's tests, as one program, since each program is compiled and linked on its own.
+#![allow(clippy::unwrap_used, clippy::panic, reason = "a broken case should fail its test")]
+
+mod animation;
+mod common;
+mod course;
+mod kalah;
+mod kalah_links;
+mod keeping;
+mod learn;
+mod links;
+mod listings;
+mod pages;
+mod player;
+mod problems;
+mod saved;
+mod scenes;
+mod sequences;
+mod sheet;
+mod taps;
+mod try_it;
+mod why;

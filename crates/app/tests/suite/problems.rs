@@ -1,0 +1,185 @@
+//! What Learn claims about two rows, held to the rules and the solver.
+
+use itertools::Itertools;
+use tchoukaillon::Board;
+use tchoukaillon_app::course::board::Question;
+use tchoukaillon_app::course::card::{BASIC_LAP, Example, KALAH_LAP, Point, lap, patterns};
+use tchoukaillon_app::course::{self, Aim, Kind, Pits, Problem, Task};
+use tchoukaillon_kalah::{
+    Advice, Analysis, Game, Habit, Hollow, Move, Outcome, Position, Rules, Side, Turn, Value,
+};
+
+use crate::common::pit;
+
+fn problem(task: Task) -> Problem {
+    let Task::Play(problem) = task else { unreachable!() };
+    problem
+}
+
+/// The near side's final margin after its turn, with best play.
+fn proved_margin(turn: &Turn) -> i32 {
+    let end = turn.end();
+    let mut analysis = Analysis::new(end);
+    while end.mover().is_some() {
+        analysis.advance(1_000);
+        if let Some(Value::Proved(margin)) = analysis.report().map(|report| report.value) {
+            return -margin;
+        }
+    }
+    i32::from(end.score(Side::Near)) - i32::from(end.score(Side::Far))
+}
+
+/// Whether a question's answers are just the ways to play on until the moves fit its description.
+fn asks_for(question: Question, fits: impl Fn(&[Move]) -> bool) -> bool {
+    let problem = asked(question);
+    let until_it_fits = |turn: Turn| {
+        let mut game = Game::new(problem.position());
+        let moves = turn.pits().map(|pit| game.play(pit).unwrap()).collect_vec();
+        let made = (1..=moves.len()).find(|&made| fits(&moves[..made]))?;
+        Some(turn.pits().take(made).collect_vec())
+    };
+    let described = Turn::all(problem.position()).filter_map(until_it_fits).dedup().collect_vec();
+    !described.is_empty() && described == problem.answers()
+}
+
+fn asked(question: Question) -> Problem {
+    problem(course::Question::from(question).task())
+}
+
+fn wins(moves: &[Move]) -> bool {
+    moves.last().unwrap().outcome == Some(Outcome::Won(Side::Near))
+}
+
+fn position(rules: Rules, near: Pits) -> Position {
+    Problem { rules, near, far: [1; 6], stores: [0, 0], aim: Aim::Win }.position()
+}
+
+#[test]
+fn in_each_puzzle_the_answer_wins_and_every_other_turn_loses() {
+    for puzzle in Kind::Best.puzzles() {
+        let problem = problem(puzzle.task());
+        let unbeaten = Turn::all(problem.position())
+            .map(|turn| (turn.pits().collect_vec(), proved_margin(&turn).signum()))
+            .filter(|&(_, result)| result >= 0);
+        assert_eq!(unbeaten.collect_vec(), [(problem.answers().concat(), 1)], "{puzzle}");
+    }
+}
+
+#[test]
+fn each_level_has_more_turns_to_choose_from() {
+    let turns =
+        Kind::Best.puzzles().map(|puzzle| Turn::all(problem(puzzle.task()).position()).count());
+    assert_eq!(turns.collect_vec(), [3, 4, 6, 8, 9, 14, 15, 17, 21, 32, 47, 55]);
+}
+
+#[test]
+fn each_question_accepts_just_what_it_describes() {
+    let captures =
+        |stones| move |moves: &[Move]| moves.iter().any(|played| played.captured == stones);
+    assert!(asks_for(Question::CrossOver, |moves| matches!(
+        moves[0].landing,
+        Hollow::Pit(Side::Far, _)
+    )));
+    assert!(asks_for(Question::FirstCapture, |moves| moves[0].captured > 0));
+    assert!(asks_for(Question::FirstCapture, captures(7)));
+    assert!(asks_for(Question::PrepareACapture, captures(8)));
+    assert!(asks_for(Question::LapIntoSeventeen, |moves| {
+        moves[0].laps() && moves.iter().filter(|played| played.ends_in_store()).count() >= 18
+    }));
+    for question in [
+        Question::SowTheLastPit,
+        Question::WinWithThree,
+        Question::WinWithFour,
+        Question::WinWithNine,
+        Question::EndAndCount,
+    ] {
+        assert!(asks_for(question, wins), "{question:?}");
+    }
+    assert!(asks_for(Question::WinByTheirStore, |moves| {
+        wins(moves) && moves.iter().any(|played| played.landing == Hollow::Store(Side::Far))
+    }));
+}
+
+#[test]
+fn each_question_on_a_rule_accepts_just_what_it_describes() {
+    let lands_in = |hollow| move |moves: &[Move]| moves[0].landing == hollow;
+    assert!(asks_for(Question::OwnPits, |_| true));
+    assert!(asks_for(Question::GoRound, |moves| matches!(
+        moves[0].landing,
+        Hollow::Pit(Side::Far, _)
+    )));
+    assert!(asks_for(Question::LandInYourStore, lands_in(Hollow::Store(Side::Near))));
+    assert!(asks_for(Question::LandInTheirStore, lands_in(Hollow::Store(Side::Far))));
+    assert!(asks_for(Question::SkipTheirStore, |moves| {
+        moves[0].stones == 8 && moves[0].landing == Hollow::Pit(Side::Near, pit(6))
+    }));
+    assert!(asks_for(Question::LiftOnce, |moves| moves[0].lifts > 1));
+    assert!(asks_for(Question::LiftTwice, |moves| moves[0].ends_in_store()));
+    assert!(asks_for(Question::LiftTwice, |moves| moves[0].lifts == 3));
+
+    let storing = asked(Question::StoreTwo);
+    let enough = Turn::all(storing.position()).filter(|turn| turn.stored() >= 2);
+    assert_eq!(enough.map(|turn| turn.pits().collect_vec()).collect_vec(), storing.answers());
+    let end = Turn::all(asked(Question::EndAndCount).position()).next().unwrap().end();
+    assert_eq!(Side::ALL.map(|side| end.store(side)), [25, 23]);
+}
+
+#[test]
+fn where_a_habit_is_taught_its_pit_is_better_than_every_other_against_best_play() {
+    for (question, habit) in [
+        (Question::SpoilThree, Some(Habit::Spoil)),
+        (Question::SpoilFour, Some(Habit::Spoil)),
+        (Question::SowOtherwise, Some(Habit::Farthest)),
+        (Question::SaveFive, None),
+    ] {
+        let (position, answer) = (asked(question).position(), asked(question).answers().concat());
+        let best = Turn::all(position).max_set_by_key(proved_margin);
+        assert_eq!(best.iter().flat_map(Turn::pits).collect_vec(), answer, "{question:?}");
+        assert!(proved_margin(&best[0]) > 0, "{question:?}");
+        if let Some(habit) = habit {
+            assert_eq!(Advice::at(position), Some(Advice { habit, pits: answer }));
+        }
+    }
+}
+
+#[test]
+fn only_the_answer_guards_against_their_next_turn() {
+    for question in [Question::SpoilThree, Question::SpoilFour, Question::SaveFive] {
+        let problem = asked(question);
+        let harms =
+            |reply: Turn| reply.wins() || reply.stored() > 5 && problem.rules == Rules::Kalah;
+        let safe = Turn::all(problem.position()).filter(|turn| !Turn::all(turn.end()).any(harms));
+        assert_eq!(safe.map(|turn| turn.pits().collect_vec()).collect_vec(), problem.answers());
+    }
+}
+
+#[test]
+fn each_card_shows_the_rules_of_its_own_set() {
+    use Point::*;
+    let points = |rules| Example::all(rules).iter().map(|example| example.point).collect_vec();
+    let sow = |skips_their_store| Sow { skips_their_store };
+    assert_eq!(points(Rules::Basic), [sow(false), Again, TheirStore, EmptyRow]);
+    assert_eq!(points(Rules::Kalah), [sow(true), Again, Capture, Count]);
+    assert_eq!(points(Rules::Empty), [sow(true), Again, Capture, CaptureAlone, Count]);
+    assert_eq!(points(Rules::Avalanche), [sow(true), Again, Lift, Count]);
+    assert_eq!([Rules::Basic, Rules::Kalah].map(lap), [Some(BASIC_LAP), Some(KALAH_LAP)]);
+}
+
+#[test]
+fn each_row_on_the_card_clears_by_the_card_s_rule() {
+    assert_eq!(patterns().count(), 17);
+    for (row, rules) in patterns().cartesian_product(Rules::ALL) {
+        let mut position = position(rules, row);
+        while position.mover() == Some(Side::Near) {
+            let ready = (1..).zip(position.counts(Side::Near)).find(|&(at, &stones)| at == stones);
+            position.play(pit(ready.unwrap().0.into())).unwrap();
+        }
+        assert_eq!(u64::from(position.store(Side::Near)), row.iter().sum::<u64>(), "{row:?}");
+        assert!(rules != Rules::Basic || position.outcome() == Some(Outcome::Won(Side::Near)));
+    }
+    for (rules, row) in [(Rules::Basic, BASIC_LAP), (Rules::Kalah, KALAH_LAP)] {
+        let mut position = position(rules, row);
+        assert!(position.play(pit(1)).unwrap().earns_extra_turn());
+        assert_eq!(position.winning_board(Side::Near), Some(Board::new(17)));
+    }
+}

@@ -1,0 +1,127 @@
+//! The levels, and the messages that carry their work.
+
+use fastrand::Rng;
+use tchoukaillon_kalah::{
+    Engine, Game, Level, Position, Reply, Request, Rules, Side, Turn, random_start,
+};
+
+use crate::common::{choose, computer, play_match, position, random_taps, scattered};
+
+fn assert_beats(start: Position, strong: Level, weak: Level, games: usize) {
+    let [won, lost] = play_match(start, [&computer(strong), &computer(weak)], &Side::ALL, games);
+    println!("{strong:?} {won}, {weak:?} {lost}, under {:?}", start.rules());
+    assert!(won > 2 * lost);
+}
+
+#[test]
+fn random_taps_beat_gentle_in_four_games_of_ten() {
+    for rules in Rules::ALL {
+        for (pits, stones) in [(6, 4), (3, 3)] {
+            let start = Position::start(rules, pits, stones).unwrap();
+            // The reader has the near side, and moves first.
+            let [won, _] =
+                play_match(start, [&random_taps, &computer(Level::Gentle)], &[Side::Near], 1_000);
+            println!("{won} of 1,000 on {pits}×{stones} under {rules:?}");
+            assert!(won >= 400);
+        }
+    }
+}
+
+#[test]
+fn easy_beats_gentle() {
+    for rules in Rules::ALL {
+        assert_beats(Position::start(rules, 6, 4).unwrap(), Level::Easy, Level::Gentle, 400);
+    }
+}
+
+#[test]
+fn medium_beats_easy() {
+    for rules in Rules::ALL {
+        assert_beats(Position::start(rules, 6, 4).unwrap(), Level::Medium, Level::Easy, 100);
+    }
+}
+
+#[test]
+fn best_beats_medium() {
+    // Small boards, where Best does not spend its whole budget on each turn.
+    let boards = [(Rules::Kalah, 4), (Rules::Empty, 4), (Rules::Basic, 2), (Rules::Avalanche, 3)];
+    for (rules, stones) in boards {
+        assert_beats(Position::start(rules, 4, stones).unwrap(), Level::Best, Level::Medium, 20);
+    }
+}
+
+#[test]
+fn only_best_takes_an_avalanche_that_ends_the_contest() {
+    for stones in 4..=6 {
+        let start = Position::start(Rules::Avalanche, 6, stones).unwrap();
+        assert!(choose(start, Level::Best, 0).unwrap().wins());
+        for level in [Level::Gentle, Level::Easy, Level::Medium] {
+            let mut turns = (0..50).map(|seed| choose(start, level, seed).unwrap());
+            assert!(turns.all(|turn| turn.stored() <= start.total() / 3));
+        }
+    }
+}
+
+#[test]
+fn a_random_start_has_like_rows_and_no_first_turn_that_wins() {
+    for (rules, pits) in Rules::ALL.into_iter().flat_map(|r| (3..=6).map(move |p| (r, p))) {
+        let starts = Vec::from_iter((0..40).map(|seed| random_start(rules, pits, seed).unwrap()));
+        for start in &starts {
+            assert_eq!(start.counts(Side::Near), start.counts(Side::Far));
+            assert!(start.counts(Side::Near).iter().all(|stones| (1..=5).contains(stones)));
+            assert!(Turn::all(*start).all(|turn| !turn.wins()));
+        }
+        assert!(starts.iter().any(|start| *start != starts[0]));
+    }
+}
+
+#[test]
+fn best_stops_at_its_budget_with_the_known_opening() {
+    assert_eq!(choose(Position::default(), Level::Best, 0).unwrap().to_string(), "4,1");
+}
+
+#[test]
+fn easy_takes_an_obvious_extra_turn_and_then_varies() {
+    let turns: Vec<_> = (0..20).flat_map(|s| choose(Position::default(), Level::Easy, s)).collect();
+    assert!(turns.iter().all(|turn| turn.to_string().starts_with("4,")));
+    assert!(turns.iter().any(|turn| *turn != turns[0]));
+}
+
+#[test]
+fn a_choice_depends_on_the_seed_and_not_on_the_slices() {
+    let mut rng = Rng::with_seed(6);
+    for (rules, level) in Rules::ALL.into_iter().flat_map(|rules| Level::ALL.map(|l| (rules, l))) {
+        let (position, seed) = (scattered(&mut rng, rules, 20), rng.u32(..));
+        let mut engine = Engine::new(Request::Choose { position, level, seed });
+        while !engine.is_finished() {
+            engine.advance(7);
+        }
+        assert_eq!(engine.reply(), Reply::Choice(choose(position, level, seed)));
+    }
+}
+
+#[test]
+fn requests_and_replies_survive_serialisation() {
+    let position = position("empty", "1,1,1,1,0,3", "0,1,4,0,0,0", "18,18");
+    let choice = Request::Choose { position, level: Level::Best, seed: u32::MAX };
+    let mut game = Game::new(position);
+    game.play(crate::common::pit(6)).unwrap();
+    for request in [Request::Analyse(position), choice, Request::Review(game)] {
+        let received = serde_json::from_value(serde_json::json!(request)).unwrap();
+        assert_eq!(request, received);
+        let mut engine = Engine::new(received);
+        engine.advance(u64::MAX);
+        assert_eq!(
+            engine.reply(),
+            serde_json::from_value(serde_json::json!(engine.reply())).unwrap()
+        );
+    }
+}
+
+#[test]
+fn a_position_is_checked_as_it_is_read() {
+    let mut message = serde_json::json!(Position::default());
+    message["stores"]["near"] = 100.into();
+    let error = serde_json::from_value::<Position>(message).unwrap_err();
+    assert_eq!(error.to_string(), "a board has at most 120 stones, not 148");
+}
