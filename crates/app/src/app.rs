@@ -292,7 +292,8 @@ impl App {
             self.pass_offer();
         }
         if let Page::Learn(page) = &mut self.page
-            && let Some(index) = self.work.iter().position(|work| work.unit() == page.unit())
+            && let Some(index) =
+                self.work.iter().position(|work| work.exercise() == page.exercise())
         {
             page.resume(Rc::unwrap_or_clone(self.work.remove(index)));
         }

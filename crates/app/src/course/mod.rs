@@ -10,6 +10,7 @@ pub mod solitaire;
 mod task;
 pub mod why;
 
+pub use Exercise as Unit;
 pub use inquiry::{Choice, Demo, Guess, Inquiry, Outline};
 pub use lesson::{Course, Lesson, Question};
 pub use problem::{Aim, Bout, Pits, Problem};
@@ -18,12 +19,12 @@ pub use task::{Goal, Layout, Quiz, Task, Topic};
 
 /// A lesson or a puzzle: what has a link, and can be finished.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Unit {
+pub enum Exercise {
     Lesson(Lesson),
     Puzzle(Puzzle),
 }
 
-impl Unit {
+impl Exercise {
     /// Where Learn opens on a first visit.
     pub const FIRST: Self = Self::Lesson(Lesson::Solitaire(solitaire::Lesson::Sowing));
 
@@ -71,12 +72,12 @@ impl Unit {
     }
 
     pub fn next(self) -> Option<Self> {
-        Self::all().skip_while(|&unit| unit != self).nth(1)
+        Self::all().skip_while(|&exercise| exercise != self).nth(1)
     }
 
     /// Nothing leads up to the first lesson, though another course is listed above it.
     pub fn previous(self) -> Option<Self> {
-        Self::all().take_while(|&unit| unit != self).last().filter(|_| self != Self::FIRST)
+        Self::all().take_while(|&exercise| exercise != self).last().filter(|_| self != Self::FIRST)
     }
 
     /// What it asks, in order. There is always at least one task.

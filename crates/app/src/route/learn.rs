@@ -4,30 +4,31 @@ use tchoukaillon::Board;
 
 use super::params::{Cause, Params};
 use super::query::Query;
-use crate::course::{Kind, Lesson, Puzzle, Unit};
+use crate::course::{Exercise, Kind, Lesson, Puzzle};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct LearnRoute {
     /// Only passes through, on its way to the next view.
     pub board: Board,
     /// `None` is wherever the reader left off.
-    pub unit: Option<Unit>,
+    pub exercise: Option<Exercise>,
 }
 
 impl LearnRoute {
-    pub fn of(unit: Unit, board: Board) -> Self {
-        Self { board, unit: Some(unit) }
+    pub fn of(exercise: Exercise, board: Board) -> Self {
+        Self { board, exercise: Some(exercise) }
     }
 
     pub(super) fn read(board: Board, params: &mut Params) -> Self {
         let lesson = params.take("lesson", |name| Lesson::named(name).ok_or_else(no_such_lesson));
         let puzzle = params.take("puzzle", |name| Puzzle::named(name).ok_or_else(no_such_puzzle));
-        Self { board, unit: puzzle.map(Unit::Puzzle).or(lesson.map(Unit::Lesson)) }
+        Self { board, exercise: puzzle.map(Exercise::Puzzle).or(lesson.map(Exercise::Lesson)) }
     }
 
     pub(super) fn write(self, query: &mut Query) {
-        let name = if matches!(self.unit, Some(Unit::Puzzle(_))) { "puzzle" } else { "lesson" };
-        query.optional(name, self.unit.map(Unit::name));
+        let name =
+            if matches!(self.exercise, Some(Exercise::Puzzle(_))) { "puzzle" } else { "lesson" };
+        query.optional(name, self.exercise.map(Exercise::name));
     }
 }
 

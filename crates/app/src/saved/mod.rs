@@ -13,9 +13,9 @@ pub use keeper::{Keeper, Report};
 pub use progress::{Finish, Progress};
 pub use records::{Record, Storage, update};
 pub use unfinished::{Pastime, Unfinished};
-pub use work::{Deed, Work};
+pub use work::{SavedAct, Work};
 
-use crate::course::Unit;
+use crate::course::Exercise;
 use crate::settings::Lang;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -33,10 +33,10 @@ pub struct Saved {
 pub enum Change {
     Lang(Lang),
     Sound(bool),
-    /// The reader has done something in this unit.
-    Work(Unit),
-    Keep(Unit, Work),
-    Finish(Unit, Finish),
+    /// The reader has done something in this exercise.
+    Work(Exercise),
+    Keep(Exercise, Work),
+    Finish(Exercise, Finish),
     Played,
     /// Keeps the link to a game or a search, or forgets it.
     Bookmark(Pastime, Option<String>),
@@ -59,11 +59,11 @@ impl Saved {
             match change {
                 Change::Lang(lang) => self.lang = Some(lang),
                 Change::Sound(is_on) => self.sound = is_on,
-                Change::Work(unit) => self.progress.work_on(unit),
-                Change::Finish(unit, finish) => self.progress.finish(unit, finish),
+                Change::Work(exercise) => self.progress.work_on(exercise),
+                Change::Finish(exercise, finish) => self.progress.finish(exercise, finish),
                 Change::Played => self.has_played = true,
                 Change::Bookmark(pastime, link) => self.unfinished.set_link(pastime, link),
-                Change::Keep(unit, work) => self.unfinished.set_work(unit, work),
+                Change::Keep(exercise, work) => self.unfinished.set_work(exercise, work),
                 Change::StartAgain => {
                     self.progress = Progress::default();
                     self.unfinished.forget_work();
@@ -79,7 +79,7 @@ impl Change {
     fn replaces(&self, earlier: &Self) -> bool {
         match (self, earlier) {
             (Self::Bookmark(pastime, _), Self::Bookmark(other, _)) => pastime == other,
-            (Self::Keep(unit, _), Self::Keep(other, _)) => unit == other,
+            (Self::Keep(exercise, _), Self::Keep(other, _)) => exercise == other,
             _ => false,
         }
     }

@@ -3,7 +3,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::work::Work;
-use crate::course::Unit;
+use crate::course::Exercise;
 
 /// Work that was left half done.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -11,8 +11,8 @@ pub struct Unfinished {
     game: Option<String>,
     search: Option<String>,
     /// By the name of each lesson or puzzle.
-    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
-    units: BTreeMap<String, Work>,
+    #[serde(rename = "units", default, skip_serializing_if = "BTreeMap::is_empty")]
+    exercises: BTreeMap<String, Work>,
 }
 
 /// Work that takes long enough for a phone to close its tab. It is kept as a link,
@@ -24,20 +24,20 @@ pub enum Pastime {
 }
 
 impl Unfinished {
-    pub fn work(&self, unit: Unit) -> Option<&Work> {
-        self.units.get(&unit.name())
+    pub fn work(&self, exercise: Exercise) -> Option<&Work> {
+        self.exercises.get(&exercise.name())
     }
 
-    pub(super) fn set_work(&mut self, unit: Unit, work: Work) {
+    pub(super) fn set_work(&mut self, exercise: Exercise, work: Work) {
         if work == Work::default() {
-            self.units.remove(&unit.name());
+            self.exercises.remove(&exercise.name());
         } else {
-            self.units.insert(unit.name(), work);
+            self.exercises.insert(exercise.name(), work);
         }
     }
 
     pub(super) fn forget_work(&mut self) {
-        self.units.clear();
+        self.exercises.clear();
     }
 
     pub fn link(&self, pastime: Pastime) -> Option<&str> {

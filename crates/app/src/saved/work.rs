@@ -8,13 +8,14 @@ pub struct Work {
     /// Counted from 0.
     pub question: usize,
     pub helped: bool,
-    pub deeds: Vec<Deed>,
+    #[serde(rename = "deeds")]
+    pub acts: Vec<SavedAct>,
 }
 
 /// One thing that the reader has done towards an answer. A pit is given by its number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Deed {
+pub enum SavedAct {
     Pick(u64),
     Take(u64),
     Choose(u64),
@@ -22,7 +23,7 @@ pub enum Deed {
     Check,
 }
 
-impl Deed {
+impl SavedAct {
     pub fn pick(pit: Pit) -> Self {
         Self::Pick(pit.get())
     }

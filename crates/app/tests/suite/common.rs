@@ -2,7 +2,7 @@ use std::collections::HashMap;
 
 use proptest::test_runner::{Config, RngSeed};
 use tchoukaillon::Pit;
-use tchoukaillon_app::course::Unit;
+use tchoukaillon_app::course::Exercise;
 use tchoukaillon_app::player::Control;
 use tchoukaillon_app::saved::{self, Change, Record, Report, Saved, Storage, Trouble};
 use tchoukaillon_app::{Action, App};
@@ -20,8 +20,8 @@ pub fn tap(distance: u64) -> Action {
     Action::Tap(pit(distance).into())
 }
 
-pub fn unit(name: &str) -> Unit {
-    Unit::all().find(|unit| unit.name() == name).unwrap()
+pub fn exercise(name: &str) -> Exercise {
+    Exercise::all().find(|exercise| exercise.name() == name).unwrap()
 }
 
 pub fn after(query: &str, actions: impl IntoIterator<Item: Into<Action>>) -> App {

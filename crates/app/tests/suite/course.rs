@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use itertools::Itertools;
 use tchoukaillon::Board;
 use tchoukaillon_app::course::{
-    Course, Goal, Kind, Layout, Lesson, Problem, Puzzle, Question, Task, Unit, solitaire,
+    Course, Exercise, Goal, Kind, Layout, Lesson, Problem, Puzzle, Question, Task, solitaire,
 };
 use tchoukaillon_app::route::{Address, View};
 
@@ -75,7 +75,7 @@ fn a_name_fixes_its_lesson_or_puzzle_for_good() {
         "sowing again order nearest seventeen backwards digits opening sequences pi"
     );
     assert_eq!(names(Course::Why), "unique remainders ramps circle");
-    assert!(Unit::all().map(Unit::name).all_unique());
+    assert!(Exercise::all().map(Exercise::name).all_unique());
     let puzzles = Puzzle::all().map(|puzzle| format!("{puzzle}\t{}", face(puzzle))).collect_vec();
     assert_eq!(puzzles, include_str!("../data/puzzles.tsv").lines().collect_vec());
 }
@@ -125,7 +125,7 @@ fn the_printed_puzzles_fit_the_printed_board() {
 #[test]
 fn the_lessons_ask_what_has_an_answer() {
     let clearing = rows_that_clear();
-    for task in Unit::all().flat_map(Unit::tasks) {
+    for task in Exercise::all().flat_map(Exercise::tasks) {
         match task {
             Task::Sow(row, Goal::Clear) => assert!(clearing.contains(&counts(row.iter().copied()))),
             Task::Sow(row, Goal::ExtraTurn) => {
@@ -150,8 +150,8 @@ fn the_lessons_ask_what_has_an_answer() {
 
 #[test]
 fn each_lesson_leads_on_to_another_view() {
-    for unit in Unit::all() {
-        let Unit::Lesson(lesson) = unit else { continue };
+    for exercise in Exercise::all() {
+        let Exercise::Lesson(lesson) = exercise else { continue };
         let (address, faults) = Address::read(lesson.onward());
         assert!(faults.is_empty() && address.route.view() != View::Learn, "{lesson:?}");
     }

@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use proptest::sample::select;
 use tchoukaillon::Board;
-use tchoukaillon_app::course::{Kind, Unit};
+use tchoukaillon_app::course::{Exercise, Kind};
 use tchoukaillon_app::pages::Page;
 use tchoukaillon_app::pages::learn::{Act, Action, Activity, Hint, Learn, State, Story, Verdict};
 use tchoukaillon_app::player::Control;
@@ -12,12 +12,12 @@ use tchoukaillon_app::saved::Finish;
 use tchoukaillon_app::{App, Showing};
 use tchoukaillon_kalah::{Habit, Outcome, Side};
 
-use crate::common::{Disk, after, pit, play_out, query, seeded, unit};
+use crate::common::{Disk, after, exercise, pit, play_out, query, seeded};
 
-fn open(unit: Unit) -> App {
+fn open(exercise: Exercise) -> App {
     after(
         "",
-        [tchoukaillon_app::Action::Follow(Route::Learn(LearnRoute::of(unit, Board::new(17))))],
+        [tchoukaillon_app::Action::Follow(Route::Learn(LearnRoute::of(exercise, Board::new(17))))],
     )
 }
 
@@ -41,10 +41,10 @@ fn picks<const N: usize>(pits: [u64; N]) -> [Act; N] {
 }
 
 fn finish(app: &App) -> Option<Finish> {
-    app.shell.keeper.saved().progress.of(model(app).unit())
+    app.shell.keeper.saved().progress.of(model(app).exercise())
 }
 
-/// Presses Show me, and Continue, until the unit is finished.
+/// Presses Show me, and Continue, until the exercise is finished.
 fn be_shown(app: &mut App) {
     for _ in 0..60 {
         told(app, [Act::ShowMe]);
@@ -67,31 +67,31 @@ fn action() -> impl Strategy<Value = Action> {
 }
 
 #[test]
-fn every_unit_has_a_link_of_its_own_that_gives_nothing_away() {
-    for unit in Unit::all() {
-        let mut app = open(unit);
+fn every_exercise_has_a_link_of_its_own_that_gives_nothing_away() {
+    for exercise in Exercise::all() {
+        let mut app = open(exercise);
         let link = query(&app);
         be_shown(&mut app);
         assert_eq!((finish(&app), query(&app)), (Some(Finish::Helped), link.clone()));
         let fresh = App::open(&link);
-        assert_eq!((model(&fresh).unit(), model(&fresh).is_won()), (unit, false));
+        assert_eq!((model(&fresh).exercise(), model(&fresh).is_won()), (exercise, false));
     }
     for link in ["?view=learn&lesson=nine", "?view=learn&puzzle=lay-0"] {
         assert_eq!(Address::read(link).1.len(), 1, "{link}");
-        assert_eq!(model(&App::open(link)).unit(), Unit::FIRST);
+        assert_eq!(model(&App::open(link)).exercise(), Exercise::FIRST);
     }
 }
 
 #[test]
 fn a_wrong_sowing_is_played_out_explained_and_taken_back() {
-    let mut app = open(unit("again"));
+    let mut app = open(exercise("again"));
     assert_eq!(told(&mut app, picks([1])), (Verdict::Open, Story::Empty(pit(1))));
     assert_eq!(
         told(&mut app, picks([5])),
         (Verdict::Lost, Story::Missed { pit: pit(5), stones: 2, end: Some(pit(3)) })
     );
 
-    let mut app = open(unit("order"));
+    let mut app = open(exercise("order"));
     assert_eq!(told(&mut app, picks([2])), (Verdict::Lost, Story::Overfilled(pit(1))));
     assert_eq!(told(&mut app, [Act::Undo]), (Verdict::Open, Story::Asked));
     assert_eq!(told(&mut app, picks([1, 2, 1])), (Verdict::Won, Story::Told));
@@ -100,7 +100,7 @@ fn a_wrong_sowing_is_played_out_explained_and_taken_back() {
 
 #[test]
 fn a_wrong_pit_is_filled_so_that_it_is_seen_to_fail() {
-    let mut app = open(unit("backwards"));
+    let mut app = open(exercise("backwards"));
     for (wrong, stones, was_empty) in [(2, 4, false), (4, 3, true)] {
         let story = Story::Misfilled { pit: pit(wrong), stones, was_empty };
         assert_eq!(told(&mut app, picks([wrong])), (Verdict::Lost, story));
@@ -111,7 +111,7 @@ fn a_wrong_pit_is_filled_so_that_it_is_seen_to_fail() {
 
 #[test]
 fn a_puzzle_s_restart_can_be_undone_and_its_work_outlasts_a_visit_elsewhere() {
-    let mut app = open(unit("lay-3"));
+    let mut app = open(exercise("lay-3"));
     told(&mut app, picks([3, 3, 3]));
     app.reduce(Action::Restart);
     assert_eq!(told(&mut app, [Act::Undo]).1, Story::ToPlace(1));
@@ -124,7 +124,7 @@ fn a_puzzle_s_restart_can_be_undone_and_its_work_outlasts_a_visit_elsewhere() {
 
 #[test]
 fn only_one_stray_stone_can_be_moved() {
-    let mut app = open(unit("stray-2"));
+    let mut app = open(exercise("stray-2"));
     assert_eq!(told(&mut app, picks([1, 3])).0, Verdict::Lost);
     assert_eq!(told(&mut app, [Act::Undo]), (Verdict::Open, Story::Asked));
     assert_eq!(told(&mut app, picks([2, 3])).0, Verdict::Won);
@@ -132,7 +132,7 @@ fn only_one_stray_stone_can_be_moved() {
 
 #[test]
 fn a_lesson_on_two_rows_stops_at_the_first_wrong_move() {
-    let mut app = open(unit("basic"));
+    let mut app = open(exercise("basic"));
     assert_eq!(told(&mut app, [Act::PickFarRow]), (Verdict::Open, Story::NotYours));
     assert!(matches!(told(&mut app, picks([1, 4])), (Verdict::Lost, Story::Astray(_))));
     assert_eq!(told(&mut app, [Act::Undo]).0, Verdict::Open);
@@ -144,7 +144,7 @@ fn a_move_that_does_not_guard_is_punished_and_taken_back_whole() {
     for (lesson, wrong, story, right) in
         [("spoil", 3, Story::LetWin, 2), ("guard", 6, Story::LetCapture(6), 4)]
     {
-        let mut app = open(unit(lesson));
+        let mut app = open(exercise(lesson));
         assert_eq!(told(&mut app, picks([wrong])), (Verdict::Lost, story));
         assert_eq!(told(&mut app, [Act::Undo]), (Verdict::Open, Story::Asked));
         assert_eq!(told(&mut app, picks([right])), (Verdict::Won, Story::Told));
@@ -153,7 +153,7 @@ fn a_move_that_does_not_guard_is_punished_and_taken_back_whole() {
 
 #[test]
 fn a_game_names_the_habit_that_applies_and_the_one_that_was_missed() {
-    let mut app = open(unit("match"));
+    let mut app = open(exercise("match"));
     let kept = Story::Coached { habit: Habit::Nearest, missed: None, goes_again: true };
     assert_eq!(told(&mut app, picks([4])).1, kept);
     assert_eq!(told(&mut app, [Act::Undo]).1, Story::Asked);
@@ -172,7 +172,7 @@ fn a_game_names_the_habit_that_applies_and_the_one_that_was_missed() {
 #[test]
 fn the_habits_win_both_games_and_the_second_leads_into_its_review_even_after_a_reload() {
     let [_, mut app] = ["game", "match"].map(|name| {
-        let mut app = open(unit(name));
+        let mut app = open(exercise(name));
         be_shown(&mut app);
         let Story::Ended(end) = told(&mut app, []).1 else { panic!("{name} has not ended") };
         assert_eq!(end.outcome(), Some(Outcome::Won(Side::Near)), "{name}");
@@ -184,7 +184,7 @@ fn the_habits_win_both_games_and_the_second_leads_into_its_review_even_after_a_r
 
 #[test]
 fn a_best_turn_is_judged_whole_and_its_hint_goes_back_to_the_mistake() {
-    let mut app = open(unit("best-6"));
+    let mut app = open(exercise("best-6"));
     assert_eq!(told(&mut app, picks([2, 3])).0, Verdict::Open);
     assert!(matches!(told(&mut app, picks([1])), (Verdict::Lost, Story::Outplayed { .. })));
     app.reduce(Action::Restart);
@@ -203,7 +203,7 @@ fn reloaded(app: &mut App) -> App {
 
 #[test]
 fn a_reload_keeps_the_mark_of_a_hint_until_the_puzzle_is_finished() {
-    let mut app = open(unit("lay-1"));
+    let mut app = open(exercise("lay-1"));
     told(&mut app, [Act::Hint, Act::Pick(pit(2))]);
     let mut app = reloaded(&mut app);
     told(&mut app, [Act::Pick(pit(2)), Act::Check]);
@@ -215,15 +215,15 @@ fn a_reload_keeps_the_mark_of_a_hint_until_the_puzzle_is_finished() {
 
 #[test]
 fn start_again_forgets_half_done_work_too() {
-    let mut app = open(unit("lay-9"));
+    let mut app = open(exercise("lay-9"));
     told(&mut app, picks([1]));
     app.reduce(tchoukaillon_app::Action::StartAgain);
-    assert_eq!(app.shell.keeper.saved().unfinished.work(unit("lay-9")), None);
+    assert_eq!(app.shell.keeper.saved().unfinished.work(exercise("lay-9")), None);
 }
 
 #[test]
 fn restart_keeps_the_solved_questions_of_a_lesson_until_it_is_finished() {
-    let mut app = open(unit("nearest"));
+    let mut app = open(exercise("nearest"));
     let first = model(&app).question();
     told(&mut app, picks([1, 3, 1, 2, 1]));
     app.reduce(Action::Continue);
@@ -238,9 +238,9 @@ fn restart_keeps_the_solved_questions_of_a_lesson_until_it_is_finished() {
 
 #[test]
 fn learn_reopens_at_the_lesson_after_the_one_finished() {
-    let mut app = open(unit("backwards"));
+    let mut app = open(exercise("backwards"));
     be_shown(&mut app);
-    assert_eq!(app.shell.keeper.saved().progress.left_off(), unit("digits"));
+    assert_eq!(app.shell.keeper.saved().progress.left_off(), exercise("digits"));
 }
 
 #[test]
@@ -263,7 +263,7 @@ fn no_press_passes_a_move_that_has_not_been_seen() {
 #[test]
 fn the_hints_alone_lead_to_each_answer() {
     for puzzle in Kind::Lay.puzzles().chain(Kind::Hidden.puzzles()) {
-        let mut app = open(Unit::Puzzle(puzzle));
+        let mut app = open(Exercise::Puzzle(puzzle));
         for _ in 0..12 {
             let (pit, stones) = match told(&mut app, [Act::Hint]).1 {
                 Story::Hint(Hint::Outwards { pit, left }) => (pit, left % (pit.get() + 1)),
@@ -289,10 +289,10 @@ proptest! {
 
     #[test]
     fn a_reload_keeps_the_question_and_the_work_on_it(
-        unit in select(Unit::all().collect::<Vec<_>>()),
+        exercise in select(Exercise::all().collect::<Vec<_>>()),
         actions in prop::collection::vec((action(), any::<bool>()), 0..20),
     ) {
-        let mut app = open(unit);
+        let mut app = open(exercise);
         for (action, waits) in actions {
             app.reduce(action);
             if waits {
@@ -303,7 +303,7 @@ proptest! {
         prop_assume!(!model(&app).is_finished());
         let seen = |app: &App| {
             let exercise = model(app).activity().exercise();
-            (model(app).question(), exercise.state(), exercise.deeds(), exercise.pickable())
+            (model(app).question(), exercise.state(), exercise.saved_acts(), exercise.pickable())
         };
         let counts = |app: &App| {
             let Showing { scene, .. } = model(app).activity().exercise().showing();
@@ -318,11 +318,11 @@ proptest! {
     }
 
     #[test]
-    fn whatever_has_been_done_show_me_finishes_the_unit(
-        unit in select(Unit::all().collect::<Vec<_>>()),
+    fn whatever_has_been_done_show_me_finishes_the_exercise(
+        exercise in select(Exercise::all().collect::<Vec<_>>()),
         actions in prop::collection::vec((action(), any::<bool>()), 0..30),
     ) {
-        let mut app = open(unit);
+        let mut app = open(exercise);
         for (action, waits) in actions {
             app.reduce(action);
             if waits {

@@ -2,13 +2,13 @@
 
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use tchoukaillon_app::course::Unit;
+use tchoukaillon_app::course::Exercise;
 use tchoukaillon_app::pages::learn::Act;
 use tchoukaillon_app::saved::{Change, Finish, Pastime, Record, Report, Trouble};
 use tchoukaillon_app::settings::Lang;
 use tchoukaillon_app::{Action, App, Notice};
 
-use crate::common::{Disk, pit, query, seeded, unit};
+use crate::common::{Disk, exercise, pit, query, seeded};
 
 const SAMPLE: &str = include_str!("../data/saved-1.json").trim_ascii_end();
 const SECOND_SAMPLE: &str = include_str!("../data/saved-2.json").trim_ascii_end();
@@ -18,13 +18,13 @@ fn open(link: &str, stored: Option<&str>) -> App {
 }
 
 fn change() -> impl Strategy<Value = Change> {
-    let unit = || select(Unit::all().collect::<Vec<_>>());
+    let exercise = || select(Exercise::all().collect::<Vec<_>>());
     let finish = select(&[Finish::Helped, Finish::Unaided]);
     prop_oneof![
         1 => select(&[Lang::En, Lang::Ja]).prop_map(Change::Lang),
         1 => any::<bool>().prop_map(Change::Sound),
-        2 => unit().prop_map(Change::Work),
-        9 => (unit(), finish).prop_map(|(unit, finish)| Change::Finish(unit, finish)),
+        2 => exercise().prop_map(Change::Work),
+        9 => (exercise(), finish).prop_map(|(exercise, finish)| Change::Finish(exercise, finish)),
         1 => Just(Change::StartAgain),
     ]
 }
@@ -35,7 +35,7 @@ fn version_1_opens_whole_and_stays_as_an_old_tab_can_read_it() {
     let saved = disk.update(&[]).unwrap();
     assert_eq!((saved.lang, saved.sound), (Some(Lang::Ja), true));
     let finishes =
-        ["sowing", "again", "order", "hidden-1"].map(|name| saved.progress.of(unit(name)));
+        ["sowing", "again", "order", "hidden-1"].map(|name| saved.progress.of(exercise(name)));
     assert_eq!(
         finishes,
         [Some(Finish::Unaided), Some(Finish::Helped), None, Some(Finish::Unaided)]
@@ -57,7 +57,7 @@ fn version_2_keeps_its_work_and_takes_in_what_an_old_tab_finishes() {
     disk.store(&mut app);
     let saved = disk.update(&[]).unwrap();
     assert_eq!(&saved, app.shell.keeper.saved());
-    assert_eq!(saved.progress.of(unit("order")), Some(Finish::Helped));
+    assert_eq!(saved.progress.of(exercise("order")), Some(Finish::Helped));
     assert_eq!(saved.unfinished.link(Pastime::Game), Some("?view=kalah&moves=4,1&opponent=best"));
     assert!(saved.unfinished.link(Pastime::Search).unwrap().ends_with("searched=100"));
 }
@@ -78,7 +78,7 @@ fn learn_opens_where_it_was_left_and_the_saved_language_stays_out_of_the_address
     app.reduce(Action::StartAgain);
     assert_eq!(query(&app), "?view=learn&lesson=sowing");
     let saved = app.shell.keeper.saved();
-    assert_eq!((saved.progress.of(Unit::FIRST), saved.lang), (None, Some(Lang::Ja)));
+    assert_eq!((saved.progress.of(Exercise::FIRST), saved.lang), (None, Some(Lang::Ja)));
 
     let finished = SAMPLE.replace("hidden-2", "again");
     assert_eq!(query(&open("?view=learn", Some(&finished))), "?view=learn&lesson=order");
@@ -104,10 +104,10 @@ fn what_is_damaged_or_later_is_left_alone_until_start_again() {
 }
 
 #[test]
-fn a_unit_that_only_a_later_release_has_is_kept() {
+fn an_exercise_that_only_a_later_release_has_is_kept() {
     let stored = SAMPLE.replace("hidden-1", "hidden-99");
     let mut disk = Disk::holding(Some(&stored));
-    disk.update(&[Change::Work(Unit::FIRST)]).unwrap();
+    disk.update(&[Change::Work(Exercise::FIRST)]).unwrap();
     assert!(disk.0[&Record::Progress].contains(r#""hidden-99":"unaided""#));
 }
 
@@ -120,7 +120,7 @@ fn two_tabs_keep_each_other_s_progress() {
     disk.store(&mut one);
     disk.store(&mut other);
     let progress = &other.shell.keeper.saved().progress;
-    let finishes = ["sowing", "lay-1"].map(|name| progress.of(unit(name)));
+    let finishes = ["sowing", "lay-1"].map(|name| progress.of(exercise(name)));
     assert_eq!(finishes, [Some(Finish::Unaided), Some(Finish::Helped)]);
 }
 
@@ -156,7 +156,7 @@ proptest! {
     #![proptest_config(seeded())]
 
     #[test]
-    fn each_unit_keeps_its_best_finish_since_the_last_fresh_start(
+    fn each_exercise_keeps_its_best_finish_since_the_last_fresh_start(
         changes in prop::collection::vec(change(), 0..60),
     ) {
         let mut disk = Disk::default();
@@ -165,9 +165,9 @@ proptest! {
         }
         let saved = disk.update(&[]).unwrap();
         let since = changes.rsplit(|change| *change == Change::StartAgain).next().unwrap();
-        for unit in Unit::all() {
-            let was_made = |&finish: &Finish| since.contains(&Change::Finish(unit, finish));
-            prop_assert_eq!(saved.progress.of(unit), [Finish::Unaided, Finish::Helped].into_iter().find(was_made));
+        for exercise in Exercise::all() {
+            let was_made = |&finish: &Finish| since.contains(&Change::Finish(exercise, finish));
+            prop_assert_eq!(saved.progress.of(exercise), [Finish::Unaided, Finish::Helped].into_iter().find(was_made));
         }
     }
 

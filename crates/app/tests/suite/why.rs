@@ -6,7 +6,7 @@ use itertools::Itertools;
 use tchoukaillon::Board;
 use tchoukaillon_app::App;
 use tchoukaillon_app::course::why::Question;
-use tchoukaillon_app::course::{Choice, Course, Unit};
+use tchoukaillon_app::course::{Choice, Course, Exercise};
 use tchoukaillon_app::pages::Page;
 use tchoukaillon_app::pages::learn::why::{Dividing, Drawing, Inquiring, Phase, Probing};
 use tchoukaillon_app::pages::learn::{Act, Action, Activity, Learn, Reply, Story};
@@ -43,7 +43,7 @@ fn told(app: &mut App, acts: impl IntoIterator<Item = Act>) -> Story {
 fn at(question: Question) -> App {
     let mut lessons = Course::Why.lessons().into_iter();
     let lesson = lessons.find(|lesson| lesson.questions().contains(&question.into())).unwrap();
-    let mut app = App::open(&format!("?view=learn&lesson={}", Unit::Lesson(lesson).name()));
+    let mut app = App::open(&format!("?view=learn&lesson={}", Exercise::Lesson(lesson).name()));
     while model(&app).question() != Some(question.into()) {
         told(&mut app, [Act::ShowMe]);
         app.reduce(Action::Continue);

@@ -12,7 +12,7 @@ use tchoukaillon::Board;
 use tchoukaillon_kalah::Rules;
 
 use crate::Shell;
-use crate::course::{Bout, Goal, Problem, Question, Task, Unit};
+use crate::course::{self, Bout, Goal, Problem, Question, Task};
 use crate::player::Control;
 use crate::route::{Address, KalahRoute, LearnRoute, Route};
 use crate::saved::{Change, Finish, Work};
@@ -20,7 +20,7 @@ use crate::saved::{Change, Finish, Work};
 #[derive(Clone, Debug, PartialEq)]
 pub struct Learn {
     board: Board,
-    unit: Unit,
+    exercise: course::Exercise,
     tasks: Vec<Task>,
     /// Which of the tasks is being played.
     index: usize,
@@ -40,12 +40,18 @@ pub enum Action {
 
 impl Learn {
     pub(super) fn open(route: LearnRoute, shell: &Shell) -> Self {
-        let unit = route.unit.unwrap_or_else(|| shell.keeper.saved().progress.left_off());
-        let tasks = unit.tasks();
+        let exercise = route.exercise.unwrap_or_else(|| shell.keeper.saved().progress.left_off());
+        let tasks = exercise.tasks();
         let activity = Box::new(Activity::of(tasks[0]));
         let mut learn =
-            Self { board: route.board, unit, tasks, index: 0, activity, is_helped: false };
-        shell.keeper.saved().unfinished.work(unit).into_iter().for_each(|work| learn.redo(work));
+            Self { board: route.board, exercise, tasks, index: 0, activity, is_helped: false };
+        shell
+            .keeper
+            .saved()
+            .unfinished
+            .work(exercise)
+            .into_iter()
+            .for_each(|work| learn.redo(work));
         learn
     }
 
@@ -53,19 +59,17 @@ impl Learn {
         self.is_helped = work.helped;
         if work.question < self.tasks.len() {
             self.begin(work.question);
-            self.activity.redo(&work.deeds);
+            self.activity.redo(&work.acts);
         }
     }
 
     /// What a reload is to keep. What is finished opens afresh, to be done again, but a whole
     /// game is kept for its review.
     fn work(&self) -> Work {
-        let deeds = self.activity.exercise().deeds();
+        let acts = self.activity.exercise().saved_acts();
         match self.activity() {
-            _ if !self.is_finished() => {
-                Work { question: self.index, helped: self.is_helped, deeds }
-            }
-            Activity::Coaching(_) => Work { deeds, ..Work::default() },
+            _ if !self.is_finished() => Work { question: self.index, helped: self.is_helped, acts },
+            Activity::Coaching(_) => Work { acts, ..Work::default() },
             _ => Work::default(),
         }
     }
@@ -82,15 +86,15 @@ impl Learn {
                 State::Settled(Verdict::Won) if !self.is_last_task() => self.begin(self.index + 1),
                 State::Settled(_) => {}
             },
-            Action::Restart if matches!(self.unit, Unit::Puzzle(_)) => {
+            Action::Restart if matches!(self.exercise, course::Exercise::Puzzle(_)) => {
                 self.activity.exercise_mut().restart()
             }
             Action::Restart if self.is_finished() => self.begin(0),
             Action::Restart => self.begin(self.index),
         }
         if !matches!(action, Action::Act(Act::Control(_))) {
-            shell.keeper.change(Change::Work(self.unit));
-            shell.keeper.change(Change::Keep(self.unit, self.work()));
+            shell.keeper.change(Change::Work(self.exercise));
+            shell.keeper.change(Change::Keep(self.exercise, self.work()));
         }
     }
 
@@ -100,7 +104,7 @@ impl Learn {
         self.activity.exercise_mut().act(act);
         if self.is_finished() && !was_won {
             let finish = if self.is_helped { Finish::Helped } else { Finish::Unaided };
-            shell.keeper.change(Change::Finish(self.unit, finish));
+            shell.keeper.change(Change::Finish(self.exercise, finish));
         }
     }
 
@@ -108,23 +112,27 @@ impl Learn {
         (self.index, *self.activity) = (index, Activity::of(self.tasks[index]));
     }
 
-    /// Takes up the work that was left in the same unit.
+    /// Takes up the work that was left in the same exercise.
     pub(crate) fn resume(&mut self, left: Self) {
         *self = Self { board: self.board, ..left };
     }
 
     pub fn route(&self) -> LearnRoute {
-        LearnRoute::of(self.unit, self.board)
+        LearnRoute::of(self.exercise, self.board)
     }
 
-    pub fn unit(&self) -> Unit {
-        self.unit
+    pub fn exercise(&self) -> course::Exercise {
+        self.exercise
+    }
+
+    pub fn unit(&self) -> course::Exercise {
+        self.exercise
     }
 
     /// Where its idea can be explored, once it is finished.
     pub fn onward(&self) -> Option<Route> {
-        match (self.unit, self.tasks[self.index]) {
-            (Unit::Lesson(lesson), _) => {
+        match (self.exercise, self.tasks[self.index]) {
+            (course::Exercise::Lesson(lesson), _) => {
                 let route = Address::read(lesson.onward()).0.route;
                 Some(if lesson.leads_into_review() { self.reviewing(route) } else { route })
             }
@@ -156,7 +164,7 @@ impl Learn {
 
     /// `None` in a puzzle.
     pub fn question(&self) -> Option<Question> {
-        let Unit::Lesson(lesson) = self.unit else { return None };
+        let course::Exercise::Lesson(lesson) = self.exercise else { return None };
         lesson.questions().get(self.index).copied()
     }
 

@@ -8,7 +8,7 @@ use super::{Act, Exercise, Story, Verdict, places, with_stone_moved};
 use crate::Showing;
 use crate::course::Layout;
 use crate::pages::learn::Hint;
-use crate::saved::Deed;
+use crate::saved::SavedAct;
 use crate::solitaire::{Chain, StagedTurn};
 
 /// More stones than any puzzle's covered pits can hold.
@@ -228,21 +228,21 @@ impl Exercise for Arranging {
         self.trial.as_ref().is_some_and(|game| game.shown_turn().row().next_pit().is_some())
     }
 
-    fn deeds(&self) -> Vec<Deed> {
+    fn saved_acts(&self) -> Vec<SavedAct> {
         let (draft, pits) = (self.draft(), self.plan().pits());
         if self.is_stray() {
             let changed =
                 |by| pits.iter().find(|&&pit| draft.count(pit).cmp(&self.start.count(pit)) == by);
             let moved = [Ordering::Less, Ordering::Greater].into_iter().filter_map(changed);
-            return moved.copied().chain(self.lifted()).map(Deed::pick).collect();
+            return moved.copied().chain(self.lifted()).map(SavedAct::pick).collect();
         }
         let fill = |&pit: &Pit| match draft.count(pit) - self.start.count(pit) {
             0 if self.layout.hides(pit) && !draft.covered.contains(&pit.into()) => {
-                vec![Deed::Take(pit.get())]
+                vec![SavedAct::Take(pit.get())]
             }
-            stones => vec![Deed::pick(pit); stones as usize],
+            stones => vec![SavedAct::pick(pit); stones as usize],
         };
-        pits.iter().flat_map(fill).chain(self.trial.is_some().then_some(Deed::Check)).collect()
+        pits.iter().flat_map(fill).chain(self.trial.is_some().then_some(SavedAct::Check)).collect()
     }
 
     fn is_rearranged(&self) -> bool {

@@ -6,7 +6,7 @@ use super::{Act, Exercise, Story, Verdict, two_rows};
 use crate::Showing;
 use crate::course::Bout;
 use crate::kalah::StagedGame;
-use crate::saved::Deed;
+use crate::saved::SavedAct;
 
 /// One with which the habits win each bout. On three pits they do not with every seed.
 const SEED: u32 = 1;
@@ -79,8 +79,8 @@ impl Exercise for Coaching {
         two_rows::is_moving(&self.staged)
     }
 
-    fn deeds(&self) -> Vec<Deed> {
-        two_rows::own_pits(self.game()).into_iter().map(Deed::pick).collect()
+    fn saved_acts(&self) -> Vec<SavedAct> {
+        two_rows::own_pits(self.game()).into_iter().map(SavedAct::pick).collect()
     }
 
     fn story(&self) -> Story {

@@ -6,7 +6,7 @@ use tchoukaillon_stage::{FEWEST_PITS, Marks, Place, Scene, Step};
 use super::{Act, Exercise, State, Story, Verdict, places, with_stone_moved};
 use crate::Showing;
 use crate::player::{Control, Player, Track};
-use crate::saved::Deed;
+use crate::saved::SavedAct;
 use crate::solitaire::{WinningScene, trail};
 
 /// Building backwards by hand. Any pit can be tried, so that a wrong one is seen to fail.
@@ -109,9 +109,13 @@ impl Exercise for Growing {
         self.player.motion().is_some()
     }
 
-    fn deeds(&self) -> Vec<Deed> {
+    fn saved_acts(&self) -> Vec<SavedAct> {
         let boards = (self.from.stones()..self.board.stones()).map(Board::new);
-        boards.map(|board| board.nearest_empty_pit()).chain(self.filled).map(Deed::pick).collect()
+        boards
+            .map(|board| board.nearest_empty_pit())
+            .chain(self.filled)
+            .map(SavedAct::pick)
+            .collect()
     }
 
     fn story(&self) -> Story {

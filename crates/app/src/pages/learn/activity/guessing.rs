@@ -3,7 +3,7 @@ use tchoukaillon::Board;
 use super::{Act, Exercise, Story, Verdict};
 use crate::Showing;
 use crate::course::Quiz;
-use crate::saved::Deed;
+use crate::saved::SavedAct;
 use crate::solitaire::WinningScene;
 
 /// A quiz. Each guess puts its own board on show, which is the reason that it is right or wrong.
@@ -46,8 +46,8 @@ impl Exercise for Guessing {
         if self.has_guessed(self.quiz.answer) { Verdict::Won } else { Verdict::Open }
     }
 
-    fn deeds(&self) -> Vec<Deed> {
-        self.guesses.iter().copied().map(Deed::Choose).collect()
+    fn saved_acts(&self) -> Vec<SavedAct> {
+        self.guesses.iter().copied().map(SavedAct::Choose).collect()
     }
 
     fn is_rearranged(&self) -> bool {

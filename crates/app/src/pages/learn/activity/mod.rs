@@ -27,7 +27,7 @@ use super::story::Story;
 use crate::Showing;
 use crate::course::Task;
 use crate::player::Control;
-use crate::saved::Deed;
+use crate::saved::SavedAct;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Activity {
@@ -65,13 +65,13 @@ pub enum Act {
 }
 
 impl Act {
-    fn of(deed: Deed) -> Option<Self> {
-        match deed {
-            Deed::Pick(pit) => Pit::new(pit).map(Self::Pick),
-            Deed::Take(pit) => Pit::new(pit).map(Self::TakeFrom),
-            Deed::Choose(choice) => Some(Self::Choose(choice)),
-            Deed::Set(number) => Some(Self::Set(number)),
-            Deed::Check => Some(Self::Check),
+    fn of(saved: SavedAct) -> Option<Self> {
+        match saved {
+            SavedAct::Pick(pit) => Pit::new(pit).map(Self::Pick),
+            SavedAct::Take(pit) => Pit::new(pit).map(Self::TakeFrom),
+            SavedAct::Choose(choice) => Some(Self::Choose(choice)),
+            SavedAct::Set(number) => Some(Self::Set(number)),
+            SavedAct::Check => Some(Self::Check),
         }
     }
 }
@@ -111,8 +111,8 @@ pub trait Exercise {
         }
     }
 
-    /// Deeds that bring a fresh activity to where this one is. They are what a reload keeps.
-    fn deeds(&self) -> Vec<Deed>;
+    /// Acts that bring a fresh activity to where this one is. They are what a reload keeps.
+    fn saved_acts(&self) -> Vec<SavedAct>;
 
     fn story(&self) -> Story;
 
@@ -161,10 +161,10 @@ impl Activity {
         }
     }
 
-    /// Does these deeds again, with no wait for their stones.
-    pub(super) fn redo(&mut self, deeds: &[Deed]) {
+    /// Does these acts again, with no wait for their stones.
+    pub(super) fn redo(&mut self, acts: &[SavedAct]) {
         let exercise = self.exercise_mut();
-        for act in deeds.iter().copied().filter_map(Act::of) {
+        for act in acts.iter().copied().filter_map(Act::of) {
             exercise.act(act);
             while let Some(motion) = exercise.showing().motion {
                 exercise.act(Act::Control(Control::Ended(motion.id)));

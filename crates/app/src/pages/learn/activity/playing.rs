@@ -7,7 +7,7 @@ use crate::Showing;
 use crate::course::{Aim, Problem};
 use crate::kalah::{self, StagedGame, place_of};
 use crate::pages::learn::Hint;
-use crate::saved::Deed;
+use crate::saved::SavedAct;
 
 /// One turn on two rows, played by hand.
 #[derive(Clone, Debug, PartialEq)]
@@ -131,8 +131,8 @@ impl Exercise for Playing {
         two_rows::is_moving(&self.staged)
     }
 
-    fn deeds(&self) -> Vec<Deed> {
-        self.sown().into_iter().map(Deed::pick).collect()
+    fn saved_acts(&self) -> Vec<SavedAct> {
+        self.sown().into_iter().map(SavedAct::pick).collect()
     }
 
     fn story(&self) -> Story {

@@ -3,7 +3,7 @@ use tchoukaillon_stage::{Marks, Meaning, Place};
 
 use super::{Act, Exercise, Story, Verdict, places};
 use crate::Showing;
-use crate::saved::Deed;
+use crate::saved::SavedAct;
 use crate::solitaire::WinningScene;
 
 /// The sequences are written out as far as this board, which fills a phone's width.
@@ -88,8 +88,8 @@ impl Exercise for Reading {
         self.pit(self.read).map_or(Verdict::Won, |_| Verdict::Open)
     }
 
-    fn deeds(&self) -> Vec<Deed> {
-        (0..self.read).filter_map(|index| self.pit(index)).map(Deed::pick).collect()
+    fn saved_acts(&self) -> Vec<SavedAct> {
+        (0..self.read).filter_map(|index| self.pit(index)).map(SavedAct::pick).collect()
     }
 
     fn story(&self) -> Story {

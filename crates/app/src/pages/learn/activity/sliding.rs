@@ -2,7 +2,7 @@ use tchoukaillon::{Growth, Pit};
 
 use super::{Act, Exercise, Story, Verdict};
 use crate::Showing;
-use crate::saved::Deed;
+use crate::saved::SavedAct;
 use crate::solitaire::WinningScene;
 
 /// A slider over the number of pits.
@@ -52,8 +52,8 @@ impl Exercise for Sliding {
         if self.farthest == self.last() { Verdict::Won } else { Verdict::Open }
     }
 
-    fn deeds(&self) -> Vec<Deed> {
-        [self.farthest, self.notch].map(|notch| Deed::Choose(notch as u64)).into()
+    fn saved_acts(&self) -> Vec<SavedAct> {
+        [self.farthest, self.notch].map(|notch| SavedAct::Choose(notch as u64)).into()
     }
 
     fn story(&self) -> Story {

@@ -6,7 +6,7 @@ use crate::Showing;
 use crate::course::Goal;
 use crate::pages::try_it;
 use crate::player::Control;
-use crate::saved::Deed;
+use crate::saved::SavedAct;
 use crate::solitaire::{StagedTurn, trail};
 
 /// Sowing by hand. It stops at the first wrong move, while its cause is still in sight.
@@ -73,8 +73,8 @@ impl Exercise for Sowing {
         self.game.shown_step() != self.game.player().step()
     }
 
-    fn deeds(&self) -> Vec<Deed> {
-        self.game.moves().iter().copied().map(Deed::pick).collect()
+    fn saved_acts(&self) -> Vec<SavedAct> {
+        self.game.moves().iter().copied().map(SavedAct::pick).collect()
     }
 
     fn story(&self) -> Story {

@@ -7,7 +7,7 @@ use super::super::sowing::{story_of_move, tally};
 use super::super::{Act, Exercise, Story, Verdict};
 use crate::Showing;
 use crate::pages::learn::Reply;
-use crate::saved::Deed;
+use crate::saved::SavedAct;
 use crate::solitaire::StagedTurn;
 use crate::why::Pile;
 
@@ -122,10 +122,10 @@ impl Exercise for Dividing {
         self.trial.as_ref().is_some_and(|game| game.shown_step() < self.board.stones())
     }
 
-    fn deeds(&self) -> Vec<Deed> {
-        let check = |is_done: bool| is_done.then_some(Deed::Check);
-        let begun = [Deed::Set(self.board.stones())].into_iter().chain(check(self.is_begun));
-        let answers = self.answers.iter().copied().map(Deed::Choose);
+    fn saved_acts(&self) -> Vec<SavedAct> {
+        let check = |is_done: bool| is_done.then_some(SavedAct::Check);
+        let begun = [SavedAct::Set(self.board.stones())].into_iter().chain(check(self.is_begun));
+        let answers = self.answers.iter().copied().map(SavedAct::Choose);
         begun.chain(answers).chain(check(self.trial.is_some())).collect()
     }
 

@@ -7,7 +7,7 @@ use super::moment::Moment;
 use crate::Showing;
 use crate::course::{Choice, Demo, Guess};
 use crate::pages::learn::Reply;
-use crate::saved::Deed;
+use crate::saved::SavedAct;
 
 /// A guess at a demo, which draws it, right or wrong. Most have a slider for afterwards.
 #[derive(Clone, Debug, PartialEq)]
@@ -104,12 +104,12 @@ impl Exercise for Probing {
         if self.is_won() { Verdict::Won } else { Verdict::Open }
     }
 
-    fn deeds(&self) -> Vec<Deed> {
+    fn saved_acts(&self) -> Vec<SavedAct> {
         let index = |guess: &Choice| self.guess.choices.iter().position(|choice| choice == guess);
-        let guesses = self.guesses.iter().filter_map(index).map(|at| Deed::Choose(at as u64));
+        let guesses = self.guesses.iter().filter_map(index).map(|at| SavedAct::Choose(at as u64));
         let end = self.end().filter(|_| self.has_reached_end);
         let notch = self.can_slide().then_some(self.notch);
-        guesses.chain(end.into_iter().chain(notch).map(Deed::Set)).collect()
+        guesses.chain(end.into_iter().chain(notch).map(SavedAct::Set)).collect()
     }
 
     fn story(&self) -> Story {

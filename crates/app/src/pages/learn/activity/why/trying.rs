@@ -3,7 +3,7 @@ use tchoukaillon::Row;
 use super::super::sowing::{story_of_move, tally};
 use super::super::{Act, Exercise, Story, Verdict};
 use crate::Showing;
-use crate::saved::Deed;
+use crate::saved::SavedAct;
 use crate::solitaire::{Chain, StagedTurn};
 use crate::why::Census;
 
@@ -69,8 +69,8 @@ impl Exercise for Trying {
         self.game.shown_turn().row().next_pit().is_some()
     }
 
-    fn deeds(&self) -> Vec<Deed> {
-        self.tried.iter().map(|&index| Deed::Choose(index as u64)).collect()
+    fn saved_acts(&self) -> Vec<SavedAct> {
+        self.tried.iter().map(|&index| SavedAct::Choose(index as u64)).collect()
     }
 
     fn story(&self) -> Story {

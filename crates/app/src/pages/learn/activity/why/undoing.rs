@@ -5,7 +5,7 @@ use super::super::growing::Growing;
 use super::super::{Act, Exercise, Story, Verdict, places};
 use crate::Showing;
 use crate::pages::learn::Reply;
-use crate::saved::Deed;
+use crate::saved::SavedAct;
 use crate::solitaire::WinningScene;
 
 /// The search for a second way back. Every pit is tried, each time from the same board.
@@ -63,8 +63,8 @@ impl Exercise for Undoing {
         self.attempt.is_moving()
     }
 
-    fn deeds(&self) -> Vec<Deed> {
-        self.tried.iter().copied().map(Deed::pick).collect()
+    fn saved_acts(&self) -> Vec<SavedAct> {
+        self.tried.iter().copied().map(SavedAct::pick).collect()
     }
 
     fn story(&self) -> Story {
