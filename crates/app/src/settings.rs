@@ -1,7 +1,7 @@
 //! The choices that a link carries from view to view.
 
-use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantArray, VariantNames};
+pub use tchoukaillon_wording::Lang;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Settings {
@@ -11,36 +11,6 @@ pub struct Settings {
     pub is_embedded: bool,
     /// Whether Build waits for a guess before it marks the next pit.
     pub asks_first: bool,
-}
-
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    EnumString,
-    IntoStaticStr,
-    VariantNames,
-    Serialize,
-    Deserialize,
-)]
-#[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
-pub enum Lang {
-    En,
-    Ja,
-}
-
-impl Lang {
-    /// The language of a tag such as `ja-JP`.
-    pub fn from_tag(tag: &str) -> Option<Self> {
-        tag.split(['-', '_']).next()?.parse().ok()
-    }
-
-    pub fn tag(self) -> &'static str {
-        self.into()
-    }
 }
 
 #[derive(

@@ -38,6 +38,13 @@ impl Pit {
     }
 }
 
+/// The distance from the store.
+impl From<Pit> for u64 {
+    fn from(pit: Pit) -> Self {
+        pit.0
+    }
+}
+
 impl fmt::Display for Pit {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)

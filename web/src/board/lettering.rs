@@ -45,10 +45,12 @@ impl Lettering {
         let is_roomy = layout.pitch >= ROOMY_PITCH || layout.is_upright;
         let fitted = |words: &str| Self::fitted(words.into(), hollow.label, largest);
         match hollow.place {
-            Place::Pit(_, pit) if is_roomy && pit.get() < 100 => fitted(&text.pit_label(pit)),
+            Place::Pit(_, pit) if is_roomy && pit.get() < 100 => {
+                fitted(&text.pit_label(grouped(pit)))
+            }
             Place::Pit(_, pit) => Self::number(pit.get(), hollow.label, largest),
-            Place::Store(_) | Place::Supply => fitted(text.store()),
-            Place::Past => fitted(text.past()),
+            Place::Store(_) | Place::Supply => fitted(&text.store()),
+            Place::Past => fitted(&text.past()),
             Place::Gap => fitted(""),
         }
     }
@@ -81,16 +83,16 @@ impl Lettering {
 /// A hollow and what it holds, for a screen reader.
 pub fn spoken(text: Text, plan: &Plan, place: Place, stones: u64) -> String {
     let hollow = match place {
-        Place::Pit(_, pit) => text.pit_holding(pit, Stones(stones)),
-        Place::Store(_) => text.store_holding(Stones(stones)),
-        Place::Supply => text.store_endless().into(),
-        Place::Past => text.past_holding(Stones(stones)),
-        Place::Gap => text.gap().into(),
+        Place::Pit(_, pit) => text.pit_holding(grouped(pit), text.say(Stones(stones))),
+        Place::Store(_) => text.store_holding(text.say(Stones(stones))),
+        Place::Supply => text.store_endless(),
+        Place::Past => text.past_holding(text.say(Stones(stones))),
+        Place::Gap => text.gap(),
     };
     match place.side() {
         _ if !plan.has_two_rows() => hollow,
-        Side::Near => text.on_near_side(&hollow.to_lowercase()),
-        Side::Far => text.on_far_side(&hollow.to_lowercase()),
+        Side::Near => text.on_near_side(hollow.to_lowercase()),
+        Side::Far => text.on_far_side(hollow.to_lowercase()),
     }
 }
 
@@ -99,6 +101,6 @@ pub fn spoken_marks(text: Text, marks: &Marks, place: Place) -> String {
     let ring = marks.ring(place).map(|meaning| text.ring_meaning(meaning).to_owned());
     let worth = marks.worth(place).map(|worth| text.worth_spoken(worth));
     let numbers = Some(marks.numbers(place)).filter(|numbers| !numbers.is_empty());
-    let path = numbers.map(|numbers| text.in_path(&numbers.iter().join(", ")));
+    let path = numbers.map(|numbers| text.in_path(numbers.iter().join(", ")));
     [ring, worth, path].into_iter().flatten().collect()
 }

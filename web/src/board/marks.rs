@@ -63,7 +63,7 @@ pub fn hand(text: Text, stage: &Stage, position: &Position, node: &NodeRef) -> O
             ref={node}
             class="hand"
             role="img"
-            aria-label={text.hand_holding(Stones(held))}
+            aria-label={text.hand_holding(text.say(Stones(held)))}
             hidden={point.is_none()}
             data-hand={held.to_string()}
             ~style={format!("transform:{}", transform(point.unwrap_or_default(), 1.0))}

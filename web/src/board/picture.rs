@@ -36,7 +36,7 @@ impl Picture {
         };
         let foot = if self.note.is_empty() { FOOT } else { NOTED_FOOT };
         let sheet =
-            Canvas::sheet(width + 2.0 * MARGIN, TITLE + height + foot, &self.title, text.brand());
+            Canvas::sheet(width + 2.0 * MARGIN, TITLE + height + foot, &self.title, &text.brand());
         let Some(canvas) = sheet else { return };
         let _ = canvas.context.translate(MARGIN, TITLE);
         canvas.pen("muted", 400, 15.0, "left");

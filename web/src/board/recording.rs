@@ -124,7 +124,7 @@ impl Recording {
     fn backdrop(&self, shot: &Shot, phase: Phase) -> Option<ImageData> {
         let (canvas, text, clip) = (&self.canvas, self.text, &self.storyboard.clip);
         canvas.context.reset_transform().ok()?;
-        canvas.head(&text.clip_title(clip), text.brand());
+        canvas.head(&text.clip_title(clip), &text.brand());
         canvas.context.translate(MARGIN, TITLE).ok()?;
         paint_board(canvas, &self.stage.layout, &shot.marks(phase));
         let count = text.clip_count(clip, self.sizes.len(), phase.has_landed());

@@ -14,6 +14,7 @@ use super::marks::{badge, hand, mover, tag};
 use super::tags::tags;
 use super::walking;
 use crate::hooks::{use_furigana, use_measured, use_text};
+use crate::i18n::grouped;
 use crate::platform::screen;
 
 /// The least that a button may measure, by WCAG 2.2.
@@ -91,7 +92,7 @@ pub fn BoardView(props: &BoardProps) -> Html {
         let (place, stones) = (hollow.place, position.count(hollow.place));
         let covered = place.pit().filter(|_| marks.covered.contains(&place));
         let (count, name) = match covered {
-            Some(pit) => (Lettering::unknown(layout, hollow), text.pit_covered(pit)),
+            Some(pit) => (Lettering::unknown(layout, hollow), text.pit_covered(grouped(pit))),
             None => (Lettering::count(layout, hollow, stones), spoken(text, plan, place, stones)),
         };
         html! {

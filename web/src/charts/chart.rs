@@ -1,7 +1,7 @@
 //! What a chart is. Its coordinates are shares of the plotted area, from the bottom left.
 
 use super::axis::Axis;
-use crate::i18n::Text;
+use crate::i18n::{Text, grouped};
 
 pub struct Chart {
     pub title: String,
@@ -12,7 +12,7 @@ pub struct Chart {
     pub y: Axis,
     pub marks: Vec<Mark>,
     /// What the weakest tint and the strongest mean, if tints mean something.
-    pub tints: Option<[&'static str; 2]>,
+    pub tints: Option<[String; 2]>,
     /// How many columns and rows of values there are to read.
     pub cells: (usize, usize),
     /// The column at a share of the width, if columns are not evenly spaced.
@@ -37,9 +37,9 @@ pub enum Mark {
     /// A labelled line across the chart at this height.
     Rule(f32, &'static str),
     /// A labelled line that keeps the height of each of these points until the next.
-    Steps(Vec<(f32, f32)>, &'static str, Side),
+    Steps(Vec<(f32, f32)>, String, Side),
     /// A labelled stretch of the width, from this share of it to the right edge.
-    Band(f32, &'static str),
+    Band(f32, String),
 }
 
 /// Where a line has its label.
@@ -59,7 +59,11 @@ impl PartialEq for Chart {
 impl Chart {
     /// Until all its values have arrived, it claims nothing about them.
     pub fn so_far(self, text: Text, percent: u64) -> Self {
-        if percent < 100 { Self { summary: text.still_plotting(percent), ..self } } else { self }
+        if percent < 100 {
+            Self { summary: text.still_plotting(grouped(percent)), ..self }
+        } else {
+            self
+        }
     }
 
     /// Rows are counted from the top.

@@ -19,8 +19,8 @@ pub fn growth_ratio(text: Text, points: &[Growth]) -> Chart {
     let mut chart = chart(text, Sample::WIDE, points, ("k² / a(k)", 10), y, Growth::ratio);
     chart.marks.insert(0, Mark::Rule(y.at(PI), "π"));
     Chart {
-        title: text.ratio_title().into(),
-        summary: text.join(&[&chart.summary, text.ratio_summary()]),
+        title: text.ratio_title(),
+        summary: text.join([chart.summary.clone(), text.ratio_summary()]),
         file_name: "A002491-ratio.png".into(),
         ..chart
     }
@@ -44,10 +44,10 @@ pub fn growth_error(text: Text, sample: Sample, points: &[Growth], scale: ErrorS
     };
     chart.marks.push(Mark::Steps(line(&highs), text.greatest_so_far(), Side::Above));
     chart.marks.push(Mark::Steps(line(&lows), text.least_so_far(), Side::Below));
-    let band = text.error_summary(&decimal(least, places), &decimal(most, places));
+    let band = text.error_summary(decimal(least, places), decimal(most, places));
     Chart {
-        title: text.error_title(sample.range.from, sample.range.to),
-        summary: text.join(&[&chart.summary, &band, standing]),
+        title: text.error_title(grouped(sample.range.from), grouped(sample.range.to)),
+        summary: text.join([chart.summary.clone(), band, standing]),
         file_name: format!("{}.png", sample.file_stem()),
         ..chart
     }
@@ -68,7 +68,7 @@ fn k_axis(text: Text, sample: Sample) -> Axis {
     match sample.spacing {
         Spacing::Linear => Scale::cells(from, to).axis("k"),
         Spacing::Logarithmic => Axis {
-            label: text.log_axis().into(),
+            label: text.log_axis(),
             ticks: powers.map(|k| (along(sample, k), compact(k))).collect(),
         },
     }
@@ -91,8 +91,8 @@ fn chart(
         title: String::new(),
         file_name: String::new(),
         summary: match sample.is_whole() {
-            true => text.every_k(from, to),
-            false => text.sample_of_k(points.len() as u64, from, to),
+            true => text.every_k(grouped(from), grouped(to)),
+            false => text.sample_of_k(grouped(points.len() as u64), grouped(from), grouped(to)),
         },
         tints: None,
         x: k_axis(text, sample),

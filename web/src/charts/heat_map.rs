@@ -3,7 +3,7 @@ use tchoukaillon_app::solitaire::columns;
 
 use super::axis::Scale;
 use super::chart::{Chart, Mark, Reading};
-use crate::i18n::{Pits, Stones, Text};
+use crate::i18n::{Pits, Stones, Text, grouped};
 
 /// Fewer rows show no pattern, and more would be thinner than a pixel.
 const FEWEST_ROWS: u64 = 12;
@@ -36,14 +36,14 @@ pub fn heat_map(text: Text, sequence: Sequence, listed: &[Term]) -> Chart {
     };
     let row = |stones: u64| terms(stones).take(pits).map(move |term| block(stones, term));
     Chart {
-        title: text.heat_title(&sequence.to_string(), first, last),
+        title: text.heat_title(sequence.to_string(), grouped(first), grouped(last)),
         summary: match is_totals {
-            true => text.totals_summary(Pits(pits as u64)),
-            false => text.heat_summary(Pits(pits as u64)),
+            true => text.totals_summary(text.say(Pits(pits as u64))),
+            false => text.heat_summary(text.say(Pits(pits as u64))),
         },
         file_name: format!("{sequence}.png"),
-        x: x.axis(text.pit_axis()),
-        y: y.axis(text.stones()),
+        x: x.axis(&text.pit_axis()),
+        y: y.axis(&text.stones()),
         marks: (first..=last).flat_map(row).collect(),
         cells: (pits, (last - first + 1) as usize),
         column_at: None,
@@ -59,8 +59,8 @@ pub fn heat_map(text: Text, sequence: Sequence, listed: &[Term]) -> Chart {
             let term = terms(board.stones()).find(|&(other, ..)| other == pit);
             let stones = Stones(term.map_or(0, |(_, term, _)| term));
             let text = match is_totals {
-                true => text.totals_reading(board, pit, stones),
-                false => text.heat_reading(board, pit, stones),
+                true => text.totals_reading(text.say(board), grouped(pit), text.say(stones)),
+                false => text.heat_reading(text.say(board), grouped(pit), text.say(stones)),
             };
             Some(Reading { x: x.at(pit.get(), 0.0), y: y.at(board.stones(), 0.0), text })
         }),

@@ -60,8 +60,13 @@ fn paint(canvas: &Canvas, chart: &Chart, bounds: Area, em: f64) -> Area {
         height: (bounds.height - 5.2 * em).max(1.0),
     };
     paint_axes(canvas, chart, bounds, area, em);
-    if let Some(tints) = chart.tints {
-        paint_key(canvas, tints, (area.left + area.width, bounds.top + 0.7 * em), em);
+    if let Some(tints) = &chart.tints {
+        paint_key(
+            canvas,
+            tints.each_ref().map(String::as_str),
+            (area.left + area.width, bounds.top + 0.7 * em),
+            em,
+        );
     }
     canvas.context.begin_path();
     canvas.context.rect(area.left, area.top, area.width, area.height);
@@ -191,10 +196,10 @@ fn paint_marks(canvas: &Canvas, marks: &[Mark], area: Area, em: f64) {
                 canvas.write(label, x - 0.3 * em, y - 0.8 * em);
                 canvas.fill("accent");
             }
-            Mark::Steps(ref points, label, side) => {
+            Mark::Steps(ref points, ref label, side) => {
                 paint_steps(canvas, points, (label, side), area, em)
             }
-            Mark::Band(from, label) => {
+            Mark::Band(from, ref label) => {
                 let right = area.left + area.width;
                 let left = area.point(from, 0.0).0.min(right - 2.0);
                 canvas.pen("mark", 700, em, "right");

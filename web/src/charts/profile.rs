@@ -4,7 +4,7 @@ use tchoukaillon_stage::MOST_PITS;
 
 use super::axis::{Axis, Scale};
 use super::chart::{Chart, Mark, Reading};
-use crate::i18n::{Pits, Stones, Text};
+use crate::i18n::{Pits, Stones, Text, grouped};
 
 /// Up to this many pits are drawn as separate bars.
 const BARS: u64 = 120;
@@ -46,11 +46,11 @@ pub fn profile(
         .chain(band)
         .collect();
     Chart {
-        title: text.whole_board_of(board, Pits(pits)),
-        summary: text.profile_summary(view.first, view.last()),
+        title: text.whole_board_of(text.say(board), text.say(Pits(pits))),
+        summary: text.profile_summary(grouped(view.first), grouped(view.last())),
         file_name: format!("tchoukaillon-{}-whole.png", board.stones()),
-        x: x.axis(text.pit_axis()),
-        y: y.axis(text.stones()),
+        x: x.axis(&text.pit_axis()),
+        y: y.axis(&text.stones()),
         marks,
         cells: (columns.len(), 1),
         column_at: None,
@@ -60,8 +60,10 @@ pub fn profile(
             let (least, most) = *columns.get(column).filter(|_| from == view)?;
             let (first, last) = pits_of(column as u64);
             let text = match Pit::new(first).filter(|_| first == last) {
-                Some(pit) => text.pit_holding(pit, Stones(most)),
-                None => text.pits_holding(first, last, least, most),
+                Some(pit) => text.pit_holding(grouped(pit), text.say(Stones(most))),
+                None => {
+                    text.pits_holding(grouped(first), grouped(last), grouped(least), grouped(most))
+                }
             };
             Some(Reading { x: x.at(first.midpoint(last), 0.0), y: y.at(most, 0.0), text })
         }),
@@ -72,11 +74,11 @@ pub fn profile(
 pub fn unmeasured(text: Text) -> Chart {
     let axis = |label: &str| Axis { label: label.into(), ticks: Vec::new() };
     Chart {
-        title: text.whole_board().into(),
-        summary: text.measuring().into(),
+        title: text.whole_board(),
+        summary: text.measuring(),
         file_name: String::new(),
-        x: axis(text.pit_axis()),
-        y: axis(text.stones()),
+        x: axis(&text.pit_axis()),
+        y: axis(&text.stones()),
         marks: Vec::new(),
         cells: (0, 1),
         column_at: None,

@@ -17,11 +17,11 @@ pub fn terms(text: Text, sequence: Sequence, range: Range, listed: &[Term]) -> C
         .zip(&values)
         .map(|(index, &value)| Mark::Dot(x.at(index, 0.0), y.at(value, 0.0)));
     Chart {
-        title: text.plot_title(&sequence.to_string(), range.from, range.to),
-        summary: text.plot_summary(least, most),
+        title: text.plot_title(sequence.to_string(), grouped(range.from), grouped(range.to)),
+        summary: text.plot_summary(grouped(least), grouped(most)),
         file_name: format!("{sequence}.png"),
-        x: x.axis(text.index_axis()),
-        y: y.axis(text.term_axis()),
+        x: x.axis(&text.index_axis()),
+        y: y.axis(&text.term_axis()),
         marks: dots.collect(),
         cells: (range.count() as usize, 1),
         column_at: None,

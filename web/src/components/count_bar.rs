@@ -23,8 +23,8 @@ const LONG_FROM: u64 = 10_000_000;
 #[derive(Properties, PartialEq)]
 pub struct CountBarProps {
     pub board: Board,
-    /// The words that follow the count, after one stone and after any other number.
-    pub headline: [&'static str; 2],
+    /// The words that follow the count.
+    pub headline: AttrValue,
     /// The most stones that the view can take.
     #[prop_or(u64::MAX)]
     pub limit: u64,
@@ -34,7 +34,9 @@ pub struct CountBarProps {
 
 /// The view's headline, with the stone count as its first word.
 #[component]
-pub fn CountBar(&CountBarProps { board, headline, limit, ref children }: &CountBarProps) -> Html {
+pub fn CountBar(
+    &CountBarProps { board, ref headline, limit, ref children }: &CountBarProps,
+) -> Html {
     let (text, dispatcher) = (use_text(), use_dispatcher());
     let read = Callback::from(move |typed: String| match parse_count(&typed) {
         Ok(stones) if stones > limit => Err(too_many_stones(text, Board::new(stones), limit)),
@@ -56,7 +58,7 @@ pub fn CountBar(&CountBarProps { board, headline, limit, ref children }: &CountB
                 {read}
                 on_commit={choose}
             />
-            <p class="headline">{headline[usize::from(board.stones() != 1)]}</p>
+            <p class="headline">{headline}</p>
             <div class="nudges">
                 <Button
                     class="round"
@@ -80,8 +82,8 @@ pub fn CountBar(&CountBarProps { board, headline, limit, ref children }: &CountB
 pub fn too_many_stones(text: Text, board: Board, limit: u64) -> Html {
     html! {
         <>
-            {text.join(&[&text.too_large_to_try(limit), ""])}
-            <Link to={Route::start(View::Watch, board)}>{text.watch_instead(board)}</Link>
+            {text.too_large_to_try(grouped(limit)) + &text.between_sentences()}
+            <Link to={Route::start(View::Watch, board)}>{text.watch_instead(text.say(board))}</Link>
         </>
     }
 }
@@ -97,7 +99,9 @@ pub fn PitsField(&PitsFieldProps { board }: &PitsFieldProps) -> Html {
     let value = use_survey(board).map_or_else(|| "…".to_owned(), |survey| grouped(survey.pits));
     let read = Callback::from(move |typed: String| match parse_count(&typed) {
         Ok(pits @ ..=Board::MAX_PITS) => Ok(pits),
-        Ok(_) | Err(CountError::TooLarge) => Err(html! { {text.over_limit(Board::MAX_PITS)} }),
+        Ok(_) | Err(CountError::TooLarge) => {
+            Err(html! { {text.over_limit(grouped(Board::MAX_PITS))} })
+        }
         Err(error) => Err(html! { {text.count_error(error)} }),
     });
     let on_commit = use_dispatcher().with(Action::ChoosePits);

@@ -83,7 +83,7 @@ pub fn ExportForm(props: &ExportFormProps) -> Html {
             range.map_err(|problem| html! { {problem} })
         })
     };
-    let button = |label: &'static str, act: Callback<Range>| {
+    let button = |label: String, act: Callback<Range>| {
         let (latest, is_idle, refusals) = (latest.clone(), refusals.any(), refusals.clone());
         let on_press = move |()| {
             if !refusals.any() {
@@ -110,8 +110,8 @@ pub fn ExportForm(props: &ExportFormProps) -> Html {
         };
         Some(html! {
             <div class="alert">
-                <p role="alert">{text.whole_rows(&text.range_error(error))}</p>
-                <Button label={text.nearest_only(pits)} is_single=true {on_press} />
+                <p role="alert">{text.whole_rows(text.range_error(error))}</p>
+                <Button label={text.nearest_only(grouped(pits))} is_single=true {on_press} />
             </div>
         })
     };
@@ -162,7 +162,7 @@ pub fn ExportForm(props: &ExportFormProps) -> Html {
     }
 }
 
-fn copy_label(text: Text, exported: Exported) -> &'static str {
+fn copy_label(text: Text, exported: Exported) -> String {
     match exported {
         Exported::Rows(_) => text.copy_rows(),
         Exported::Terms(_) => text.copy_terms(),

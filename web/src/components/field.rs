@@ -14,7 +14,7 @@ use yew::prelude::*;
 use yew_hooks::use_latest;
 
 use crate::hooks::{use_shell, use_text};
-use crate::i18n::Text;
+use crate::i18n::{Text, grouped};
 use crate::platform::screen;
 
 /// The key code of any key that an input method takes, such as the Enter that confirms a word.
@@ -179,7 +179,9 @@ pub fn Field<T: PartialEq + 'static>(props: &FieldProps<T>) -> Html {
 pub fn count_between(text: Text, least: u64, most: u64) -> Callback<String, Result<u64, Html>> {
     Callback::from(move |typed: String| match parse_count(&typed) {
         Ok(count) if (least..=most).contains(&count) => Ok(count),
-        Ok(_) | Err(CountError::TooLarge) => Err(text.not_between(least, most).into()),
+        Ok(_) | Err(CountError::TooLarge) => {
+            Err(text.not_between(grouped(least), grouped(most)).into())
+        }
         Err(error) => Err(text.count_error_from(error, least).into()),
     })
 }

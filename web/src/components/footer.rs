@@ -37,7 +37,7 @@ pub fn Footer(FooterProps { here }: &FooterProps) -> Html {
             </footer>
         };
     }
-    let shortcuts: [(&[&str], &str); 6] = [
+    let shortcuts: [(&[&str], String); 6] = [
         (&["←", "→"], text.key_moves()),
         (&["Shift ←", "Shift →"], text.key_stones()),
         (&["Space"], text.key_play()),

@@ -8,6 +8,7 @@ use yew::prelude::*;
 use super::button::Button;
 use super::prose::Phrased;
 use crate::hooks::use_text;
+use crate::i18n::grouped;
 use crate::platform::{navigator, workers};
 
 /// What one core of a laptop does in a second. It serves until a search has timed itself.
@@ -52,11 +53,12 @@ pub fn GapMeter(props: &GapMeterProps) -> Html {
         done @ 1.. if elapsed > TIMED_AFTER_SECONDS => elapsed * steps(left) as f64 / done as f64,
         _ => search_seconds(left),
     };
-    let note = text.join(&[&text.searching_to(all.to), &text.time_left(&text.duration(seconds))]);
+    let note =
+        text.join([text.searching_to(grouped(all.to)), text.time_left(text.duration(seconds))]);
     html! {
         if !props.is_quiet {
             <div class="searching">
-                <progress value={format!("{share:.3}")} aria-label={text.searching_to(all.to)} />
+                <progress value={format!("{share:.3}")} aria-label={text.searching_to(grouped(all.to))} />
                 <Button label={text.cancel()} on_press={&props.on_cancel} />
                 <p class="note"><Phrased text={note} /></p>
             </div>

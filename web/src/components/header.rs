@@ -1,6 +1,7 @@
 use strum::VariantArray;
 use tchoukaillon_app::route::{Route, View};
 use tchoukaillon_app::{Action, App};
+use tchoukaillon_wording::Lang;
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
@@ -33,7 +34,6 @@ impl HeaderProps {
 pub fn Header(HeaderProps { here, routes }: &HeaderProps) -> Html {
     let (text, shell, dispatcher, tray) = (use_text(), use_shell(), use_dispatcher(), use_tray());
     let is_sharing = use_state(|| false);
-    let other = text.other();
     let copier = tray.clone();
     let copy_link = dispatcher.reading(move |app| {
         copier.copy(history::url(&app.address().shared(text.0, false).query()))
@@ -81,13 +81,15 @@ pub fn Header(HeaderProps { here, routes }: &HeaderProps) -> Html {
                 }
             </nav>
             <div class="tools">
-                <span lang={other.0.tag()} translate="no">
-                    <Button
-                        class="quiet language"
-                        label={other.own_name()}
-                        on_press={dispatcher.on(Action::SetLang(other.0))}
-                    />
-                </span>
+                for &lang in Lang::iter().filter(|&&lang| lang != text.0) {
+                    <span lang={lang.tag()} translate="no">
+                        <Button
+                            class="quiet language"
+                            label={lang.language_name().to_owned()}
+                            on_press={dispatcher.on(Action::SetLang(lang))}
+                        />
+                    </span>
+                }
                 <Button
                     class="quiet tool"
                     label={text.copy_link()}
@@ -141,7 +143,7 @@ fn snippet(text: Text, address: &str, view: View) -> String {
     )
 }
 
-fn selectable(label: &'static str, value: String) -> Html {
+fn selectable(label: String, value: String) -> Html {
     let onfocus = |event: FocusEvent| event.target_unchecked_into::<HtmlTextAreaElement>().select();
     html! {
         <label class="selectable">

@@ -28,10 +28,10 @@ pub fn Notices(NoticesProps { notices }: &NoticesProps) -> Html {
                 <div role="alert">
                     for notice in notices {
                         <p>
-                            {text.join(&[&text.notice(notice), ""])}
+                            {text.notice(notice) + &text.between_sentences()}
                             if let Notice::Link(Fault { cause: Cause::RowWithoutCommas(row), .. }) = notice {
                                 <Link to={Route::Try(TryRoute::of_row(row.clone()))}>
-                                    {text.use_row(row)}
+                                    {text.use_row(text.say(row))}
                                 </Link>
                             }
                         </p>

@@ -39,7 +39,7 @@ pub fn Panel(props: &PanelProps) -> Html {
             <Link
                 class="group"
                 to={Route::start(props.view, group.board)}
-                title={text.open_board(group.board)}
+                title={text.open_board(text.say(group.board))}
             >
                 {terms(shape, group, None)}
             </Link>
@@ -89,12 +89,14 @@ fn position(text: Text, shape: Shape, group: &Group) -> String {
         (_, Some((first, last))) if first == last => format!("a({})", grouped(first.0)),
         (_, Some((first, last))) => format!("a({}…{})", grouped(first.0), grouped(last.0)),
         _ if [group.cells.first(), group.cells.last()].contains(&Some(&Cell::Gap)) => {
-            text.working().into()
+            text.working()
         }
         (Shape::Flattened(Order::StoreFirst), None) => {
-            text.row_and_pits(group.board.stones(), 1, farthest)
+            text.row_and_pits(grouped(group.board.stones()), grouped(Pit::FIRST), grouped(farthest))
         }
-        (_, None) => text.row_and_pits(group.board.stones(), farthest, 1),
+        (_, None) => {
+            text.row_and_pits(grouped(group.board.stones()), grouped(farthest), grouped(Pit::FIRST))
+        }
     }
 }
 

@@ -92,7 +92,7 @@ pub fn Plot(props: &PlotProps) -> Html {
         .and_then(|(column, row)| (chart.read)(column, row));
     let marker = reading.as_ref().map(|reading| area.point(reading.x, reading.y));
     let saved = Rc::clone(chart);
-    let (is_waiting, save) = use_when_ready(!is_busy, move || save_chart(&saved, text.brand()));
+    let (is_waiting, save) = use_when_ready(!is_busy, move || save_chart(&saved, &text.brand()));
     let help = if on_gesture.is_some() { text.profile_help() } else { text.plot_help() };
     html! {
         <figure
@@ -107,7 +107,7 @@ pub fn Plot(props: &PlotProps) -> Html {
                     ref={node}
                     role="img"
                     tabindex="0"
-                    aria-label={text.join(&[&chart.title, "·", &chart.summary])}
+                    aria-label={text.join([&*chart.title, "·", &chart.summary].map(String::from))}
                     onpointerdown={&onpointermove}
                     {onpointermove}
                     {onkeydown}
@@ -124,7 +124,7 @@ pub fn Plot(props: &PlotProps) -> Html {
                 is_single=true
                 on_press={save}
             />
-            <figcaption><Phrased text={text.join(&[&chart.summary, help])} /></figcaption>
+            <figcaption><Phrased text={text.join([chart.summary.clone(), help])} /></figcaption>
         </figure>
     }
 }

@@ -14,7 +14,7 @@ use super::plot::Plot;
 use super::why_link::WhyLink;
 use crate::charts;
 use crate::hooks::{Gesture, Results, use_job, use_measured, use_shell, use_survey, use_text};
-use crate::i18n::Stones;
+use crate::i18n::{Stones, grouped};
 
 /// Up to this many pits in view are also listed with their counts.
 const LISTED_PITS: u64 = 12;
@@ -74,7 +74,7 @@ pub fn Profile(&ProfileProps { board, resting }: &ProfileProps) -> Html {
     let read = Callback::from(move |typed: String| match parse_count(&typed) {
         Ok(_) if !is_measured => Err(html! { {text.not_measured()} }),
         Ok(pit) if (1..=pits).contains(&pit) => Ok(pit),
-        Ok(_) => Err(html! { {text.no_such_pit(pits)} }),
+        Ok(_) => Err(html! { {text.no_such_pit(grouped(pits))} }),
         Err(error) => Err(html! { {text.count_error_from(error, 1)} }),
     });
     html! {
@@ -113,7 +113,7 @@ pub fn Profile(&ProfileProps { board, resting }: &ProfileProps) -> Html {
                 <Field<u64>
                     class="go-to"
                     label={text.go_to_pit()}
-                    value={target.map(|pit| text.say(pit)).unwrap_or_default()}
+                    value={target.map(grouped).unwrap_or_default()}
                     {read}
                     on_commit={aim.reform(move |pit| Camera::at_pit(pit, pits))}
                 />
@@ -122,7 +122,7 @@ pub fn Profile(&ProfileProps { board, resting }: &ProfileProps) -> Html {
                 <ul class="exact">
                     for (pit, (count, _)) in (view.first..).filter_map(Pit::new).zip(counts) {
                         <li class={(target == Some(pit.get())).then_some("target")}>
-                            {text.pit_holding(pit, Stones(count))}
+                            {text.pit_holding(grouped(pit), text.say(Stones(count)))}
                         </li>
                     }
                 </ul>

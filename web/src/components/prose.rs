@@ -74,7 +74,7 @@ pub struct NarrationProps {
 /// The sentence under a board.
 #[component]
 pub fn Narration(NarrationProps { sentence, is_quiet, children }: &NarrationProps) -> Html {
-    let space = use_text().join(&["", ""]);
+    let space = use_text().between_sentences();
     html! {
         <div class="narration">
             <p role="status" aria-live={if *is_quiet { "off" } else { "polite" }}>

@@ -33,8 +33,8 @@ pub fn SaveAnimation(SaveAnimationProps { page }: &SaveAnimationProps) -> Html {
     let choices = is_open.then(|| {
         let offered: Vec<_> = Clip::offered(page).iter().map(|clip| clip.selection).collect();
         let shown = Clip::chosen(page, selected, paced).map(|clip| clip.selection);
-        let moves = |&one: &Selection| (<&str>::from(one).into(), text.selection_name(one).into());
-        let speed = |&one: &Pace| (<&str>::from(one).into(), text.pace_name(one).into());
+        let moves = |&one: &Selection| (<&str>::from(one).into(), text.selection_name(one));
+        let speed = |&one: &Pace| (<&str>::from(one).into(), text.pace_name(one));
         html! {
             <div class="row animation-choices" role="group" aria-label={text.animation_options()}>
                 if let Some(shown) = shown {

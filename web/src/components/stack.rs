@@ -55,9 +55,9 @@ pub fn save_stack(text: Text, lines: &[StackLine], title: &str, file_name: Strin
     let columns = (lines.first().map_or(0, |line| line.cells.len()) + 3) as f64;
     let width = (CELL * columns + 2.0 * MARGIN).max(NARROWEST_SHEET);
     let height = CELL * lines.len() as f64 + 140.0;
-    let Some(canvas) = Canvas::sheet(width, height, title, text.brand()) else { return };
+    let Some(canvas) = Canvas::sheet(width, height, title, &text.brand()) else { return };
     canvas.pen("muted", 400, 13.0, "left");
-    canvas.write_within(text.stack_key(), MARGIN, 64.0, width - 2.0 * MARGIN);
+    canvas.write_within(&text.stack_key(), MARGIN, 64.0, width - 2.0 * MARGIN);
     let left = (width - CELL * columns) / 2.0;
     for (StackLine { label, cells }, line) in lines.iter().zip(0..) {
         let y = 106.0 + CELL * f64::from(line);

@@ -4,6 +4,7 @@ use yew::prelude::*;
 use super::button::Button;
 use super::icon::Icon;
 use crate::hooks::use_text;
+use crate::i18n::grouped;
 
 #[derive(Properties, PartialEq)]
 pub struct StepperProps {
@@ -19,11 +20,11 @@ pub fn Stepper(&StepperProps { pit, count, ref on_more, ref on_fewer }: &Stepper
     let text = use_text();
     html! {
         <>
-            <Button class="round" label={text.more_in(pit)} icon={Icon::Plus} on_press={on_more} />
-            <strong translate="no">{text.say(count)}</strong>
+            <Button class="round" label={text.more_in(grouped(pit))} icon={Icon::Plus} on_press={on_more} />
+            <strong translate="no">{grouped(count)}</strong>
             <Button
                 class="round"
-                label={text.fewer_in(pit)}
+                label={text.fewer_in(grouped(pit))}
                 icon={Icon::Minus}
                 is_idle={count == 0}
                 on_press={on_fewer}

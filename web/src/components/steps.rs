@@ -8,6 +8,7 @@ use yew::prelude::*;
 use super::button::Button;
 use super::icon::Icon;
 use crate::hooks::use_text;
+use crate::i18n::grouped;
 
 #[derive(Properties, PartialEq)]
 pub struct PlayerProps {
@@ -102,7 +103,7 @@ pub fn TimelineSlider(&PlayerProps { player, moves, ref on_control }: &PlayerPro
     let text = use_text();
     let timeline = Timeline(moves);
     // A half-made move is not counted, here or in a link.
-    let position = text.move_of(player.step(), moves);
+    let position = text.move_of(grouped(player.step()), grouped(moves));
     let oninput = on_control.reform(move |event: InputEvent| {
         let notch = event.target_unchecked_into::<HtmlInputElement>().value_as_number();
         Control::Seek(timeline.step(notch as u64))
@@ -119,7 +120,7 @@ pub fn TimelineSlider(&PlayerProps { player, moves, ref on_control }: &PlayerPro
                 aria-valuetext={position.clone()}
                 {oninput}
             />
-            <span class="note" data-longest={text.move_of(moves, moves)}>
+            <span class="note" data-longest={text.move_of(grouped(moves), grouped(moves))}>
                 <span>{position}</span>
             </span>
         </div>

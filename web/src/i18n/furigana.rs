@@ -1,63 +1,12 @@
 //! The readings of the kanji that a child meets, in the course for a real board and on its card.
 
 use std::iter;
+use std::sync::LazyLock;
 
-/// A whole run of kanji and its reading. Where it has two, the kana after it tell them apart.
-const READINGS: &[(&str, &str)] = &[
-    ("一度", "いちど"),
-    ("一覧", "いちらん"),
-    ("上", "うえ"),
-    ("下", "した"),
-    ("人", "ひと"),
-    ("何歩", "なんぽ"),
-    ("個", "こ"),
-    ("先", "さき"),
-    ("入", "はい"),
-    ("入れ", "い"),
-    ("出", "だ"),
-    ("列", "れつ"),
-    ("前", "まえ"),
-    ("勝", "か"),
-    ("印刷", "いんさつ"),
-    ("右", "みぎ"),
-    ("同", "おな"),
-    ("向", "む"),
-    ("周", "しゅう"),
-    ("問題", "もんだい"),
-    ("回", "かい"),
-    ("多", "おお"),
-    ("大", "おお"),
-    ("大穴", "おおあな"),
-    ("対", "たい"),
-    ("対戦", "たいせん"),
-    ("小", "ちい"),
-    ("左", "ひだり"),
-    ("思", "おも"),
-    ("手前", "てまえ"),
-    ("手戻", "てもど"),
-    ("手本", "てほん"),
-    ("数", "かず"),
-    ("数え", "かぞ"),
-    ("方法", "ほうほう"),
-    ("最後", "さいご"),
-    ("本物", "ほんもの"),
-    ("横取", "よこど"),
-    ("次", "つぎ"),
-    ("止", "と"),
-    ("番", "ばん"),
-    ("番号", "ばんごう"),
-    ("盤", "ばん"),
-    ("相手", "あいて"),
-    ("石", "いし"),
-    ("穴", "あな"),
-    ("空", "から"),
-    ("考", "かんが"),
-    ("自分", "じぶん"),
-    ("見", "み"),
-    ("負", "ま"),
-    ("近", "ちか"),
-    ("遠", "とお"),
-];
+static READINGS: LazyLock<Vec<(&str, &str)>> = LazyLock::new(|| {
+    let lines = include_str!("../../locales/ja/furigana.tsv").lines();
+    lines.filter_map(|line| line.split_once('\t')).collect()
+});
 
 pub fn is_kanji(letter: char) -> bool {
     matches!(letter, '\u{4E00}'..='\u{9FFF}' | '々')
@@ -84,8 +33,8 @@ mod tests {
     fn every_kanji_of_the_course_and_its_card_has_a_reading() {
         let wording = [
             include_str!("learn/courses/board.rs"),
-            include_str!("learn/two_rows.rs"),
-            include_str!("learn/card.rs"),
+            include_str!("../../locales/ja/learn-two-rows.ftl"),
+            include_str!("../../locales/ja/learn-card.ftl"),
         ];
         let unread = wording
             .into_iter()

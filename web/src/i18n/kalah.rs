@@ -1,63 +1,12 @@
 //! A game of Kalah: its players, its rules, and what happens on its board.
 
-use tchoukaillon::Pit;
 use tchoukaillon_app::kalah::{Story, place_of};
 use tchoukaillon_app::pages::kalah::Opening;
 use tchoukaillon_app::route::Opponent;
 use tchoukaillon_kalah::{Goal, Hollow, Move, Outcome, Position, Rules, Side};
 use tchoukaillon_stage::Badge;
 
-use super::{Sentence, Stones, Text};
-
-phrases! {
-    new_game { en: "New game", ja: "新規対戦" }
-    new_game_with { en: "New game, with this many stones a pit", ja: "1つの穴の石の数を選んで、新しく始める" }
-    choose_a_start { en: "Choose a start", ja: "最初の並びを選ぶ" }
-    small_board(pits: u64, stones: u64) { en: "{pits} pits of {stones}", ja: "穴{pits}つに石{stones}個ずつ" }
-    random_start { en: "Random start", ja: "ランダムな並び" }
-    first_player_wins { en: "From this start, the first player can force a win in a single turn.", ja: "この並びでは、先手が最初の手番だけで勝ちを決められます。" }
-    fair_start { en: "Use a fair random start", ja: "公平なランダムの並びにする" }
-    never_played { en: "Never played?", ja: "はじめてですか？" }
-    follow_elsewhere { en: "Follow a game played elsewhere", ja: "ほかでの対戦を追う" }
-    upright_board { en: "Upright board", ja: "盤を縦にする" }
-    game_settings { en: "Opponent and rules", ja: "相手とルール" }
-    opponent { en: "Opponent", ja: "相手" }
-    rules { en: "Rules", ja: "ルール" }
-    let_computer_move { en: "Let the computer move", ja: "コンピューターの手を進める" }
-    record_key { en: "The board before each move, with the near side below. The marked pit is sown.", ja: "各手をまく前の盤面です（下が手前側）。印のついた穴をまきます。" }
-    back_to_game { en: "Back to the game", ja: "対戦に戻る" }
-
-    kalah_rules { en: "A last stone in your store earns another move, and one in an empty pit of yours captures any stones that face it. When a row is empty, each side keeps what is left in its own, and the fuller store wins.", ja: "最後の石が自分の大穴に入ればもう一度まくことができ、自分の空の穴に入れば向かいの石を横取りできます。どちらかの列が空になったら残りの石をそれぞれの大穴に入れ、多いほうが勝ちです。" }
-    empty_rules { en: "As in Kalah, a last stone in your store earns another move, and the fuller store wins. But a last stone in an empty pit of yours is stored even when nothing faces it.", ja: "カラハと同じく、最後の石が自分の大穴に入ればもう一度まくことができ、大穴の石が多いほうが勝ちです。ただし、自分の空の穴に入った最後の石は、向かいが空でも大穴に入ります。" }
-    basic_rules { en: "Both stores take stones, a last stone in either earns another move, and nothing is captured. The first to empty their own row wins.", ja: "石は両方の大穴にまき、最後の石がどちらかの大穴に入ればもう一度まくことができます（横取りはありません）。自分の列を先に空にしたほうが勝ちです。" }
-    avalanche_rules { en: "A last stone that lands among others, on either side, lifts them all, and the sowing goes on. In your store it earns another move, and in an empty pit it ends your turn. When a row is empty, the side with more stones wins.", ja: "最後の石が石のある穴に入ったら、どちらの列でも、その穴の石をすべて取ってまき続けます。自分の大穴に入ればもう一度まくことができ、空の穴に入れば手番は終わりです。どちらかの列が空になったとき、石の多いほうが勝ちです。" }
-
-    how_to_move { en: "Its stones are sown anticlockwise.", ja: "その石を反時計回りにまきます。" }
-    goes_right_round { en: "There are enough stones to go right round the board.", ja: "石が多いので、盤を1周します。" }
-    lifts_them_all { en: "A last stone that lands among others lifts them all.", ja: "最後の石が石のある穴に入ると、全部取って続けます。" }
-    tap_to_hurry { en: "Tap to hurry.", ja: "タップで早送り。" }
-    lifted_times(lifts: u64) { en: "The move lifted {lifts} times.", ja: "{lifts}回続けてまきました。" }
-    went_right_round { en: "The stones went right round.", ja: "石が盤を1周しました。" }
-    sowing_own_pit(who: &str, pit: Pit) { en: "{who}: sowing pit {pit}.", ja: "{who}が{pit}番の穴をまいています。" }
-    sowed_pit(who: &str, pit: Pit) { en: "{who} sowed pit {pit}.", ja: "{who}が{pit}番の穴をまきました。" }
-    moves_again { en: "The last stone landed in a store, which earns another move.", ja: "最後の石が大穴に入ったので、追加アクション！" }
-    a_capture { en: "A capture!", ja: "横取り！" }
-    takes_facing(stones: Stones) { en: "The last stone fell in an empty pit, and takes the {stones} facing it.", ja: "最後の石が空の穴に入ったので、向かいの{stones}を取ります。" }
-    takes_itself { en: "The last stone fell in an empty pit, so it goes to the store.", ja: "最後の石が空の穴に入ったので、大穴に移します。" }
-    captured_stones(who: &str, stones: Stones) { en: "{who} captured {stones}.", ja: "{who}が{stones}を横取りしました。" }
-    row_ran_out { en: "A row is empty, so the game ends.", ja: "片方の列が空になったので、終局です。" }
-    sweeps_up(stones: Stones) { en: "The other side stores what is left in its row: {stones}.", ja: "もう片方の列に残った{stones}は、その側の大穴に入ります。" }
-    final_score(result: &str, most: u64, least: u64) { en: "{result}, {most} to {least}.", ja: "{most}対{least}で、{result}です。" }
-    cleared_first(result: &str, stones: Stones) { en: "{result}, with {stones} left in the other row.", ja: "{result}です。もう片方の列には{stones}が残りました。" }
-    score_counts_rows { en: "Stones left in a row count for its owner.", ja: "列に残った石は、その列の持ち主のものになります。" }
-    first_to_clear { en: "The first empty row wins, and the stores do not count.", ja: "列を先に空にしたほうが勝ちで、大穴の石は数えません。" }
-    has_over_half(who: &str) { en: "{who} stored over half: the game is won.", ja: "{who}が半分を超え、勝ちが決まりました。" }
-    a_draw { en: "A draw", ja: "引き分け" }
-    full_stop(words: &str) { en: "{words}.", ja: "{words}です。" }
-    other_sides_pit { en: "That pit is the other side’s.", ja: "それは相手側の穴です。" }
-    pick_near_row { en: "Pick a pit in the near row.", ja: "手前の列から穴を選んでください。" }
-    pick_far_row { en: "Pick a pit in the far row.", ja: "奥の列から穴を選んでください。" }
-}
+use super::{Sentence, Stones, Text, grouped};
 
 /// Who plays a side, as the page speaks of them.
 #[derive(Clone, Copy)]
@@ -78,16 +27,16 @@ impl Who {
 }
 
 impl Text {
-    pub fn rules_title(self, rules: Rules) -> &'static str {
+    pub fn rules_title(self, rules: Rules) -> String {
         match rules {
-            Rules::Kalah => self.pick("Kalah", "カラハ"),
-            Rules::Empty => self.pick("Empty capture", "向かいが空でも横取り"),
-            Rules::Basic => self.pick("Basic", "ベーシック"),
-            Rules::Avalanche => self.pick("Avalanche", "アバランチ"),
+            Rules::Kalah => self.rules_kalah(),
+            Rules::Empty => self.rules_empty(),
+            Rules::Basic => self.rules_basic(),
+            Rules::Avalanche => self.rules_avalanche(),
         }
     }
 
-    pub fn rules_explained(self, rules: Rules) -> &'static str {
+    pub fn rules_explained(self, rules: Rules) -> String {
         match rules {
             Rules::Kalah => self.kalah_rules(),
             Rules::Empty => self.empty_rules(),
@@ -97,24 +46,12 @@ impl Text {
     }
 
     /// What else people may call them.
-    pub fn rules_other_names(self, rules: Rules) -> &'static str {
+    pub fn rules_other_names(self, rules: Rules) -> String {
         match rules {
-            Rules::Kalah => self.pick(
-                "Often just called mancala, or capture mode.",
-                "単に「マンカラ」や「キャプチャー」と呼ばれることもあります。",
-            ),
-            Rules::Empty => self.pick(
-                "A common house rule, also called Kalah.",
-                "これも「カラハ」と呼ばれる、よくある変形ルールです。",
-            ),
-            Rules::Basic => self.pick(
-                "Known in Japan as Mancala Basic, the children’s game.",
-                "「マンカラ・ベーシック」として、子どもたちに親しまれているルールです。",
-            ),
-            Rules::Avalanche => self.pick(
-                "The second mode of GamePigeon’s mancala, according to its solvers.",
-                "GamePigeonのマンカラの2つ目のモードにあたる、とされるルールです。",
-            ),
+            Rules::Kalah => self.other_names_kalah(),
+            Rules::Empty => self.other_names_empty(),
+            Rules::Basic => self.other_names_basic(),
+            Rules::Avalanche => self.other_names_avalanche(),
         }
     }
 
@@ -122,18 +59,18 @@ impl Text {
     pub fn opponent_name(self, opponent: Opponent) -> String {
         let title = self.opponent_title(opponent);
         match opponent {
-            Opponent::Friend => title.into(),
-            _ => self.pick(title.into(), format!("コンピューター（{title}）")),
+            Opponent::Friend => title,
+            _ => self.computer_at(title),
         }
     }
 
-    pub(super) fn opponent_title(self, opponent: Opponent) -> &'static str {
+    pub(super) fn opponent_title(self, opponent: Opponent) -> String {
         match opponent {
-            Opponent::Friend => self.pick("A friend", "ふたりで"),
-            Opponent::Gentle => self.pick("Computer, gentle", "とてもやさしい"),
-            Opponent::Easy => self.pick("Computer, easy", "やさしい"),
-            Opponent::Medium => self.pick("Computer, medium", "ふつう"),
-            Opponent::Best => self.pick("Computer, best", "最強"),
+            Opponent::Friend => self.opponent_friend(),
+            Opponent::Gentle => self.opponent_gentle(),
+            Opponent::Easy => self.opponent_easy(),
+            Opponent::Medium => self.opponent_medium(),
+            Opponent::Best => self.opponent_best(),
         }
     }
 
@@ -142,22 +79,22 @@ impl Text {
             Opening::Even { stones, .. } if Opening::FULL_BOARDS.contains(&opening) => {
                 stones.to_string()
             }
-            Opening::Even { pits, stones } => self.small_board(pits.into(), stones.into()),
-            Opening::Random => self.random_start().into(),
+            Opening::Even { pits, stones } => self.small_board(grouped(pits), grouped(stones)),
+            Opening::Random => self.random_start(),
         }
     }
 
-    pub fn side_title(self, side: Side) -> &'static str {
+    pub fn side_title(self, side: Side) -> String {
         match side {
-            Side::Near => self.pick("Near side", "手前側"),
-            Side::Far => self.pick("Far side", "奥側"),
+            Side::Near => self.side_near(),
+            Side::Far => self.side_far(),
         }
     }
 
-    pub fn player_name(self, side: Side, opponent: Opponent) -> &'static str {
+    pub fn player_name(self, side: Side, opponent: Opponent) -> String {
         match Who::of(side, opponent) {
-            Who::You => self.pick("You", "あなた"),
-            Who::Computer => self.pick("Computer", "コンピューター"),
+            Who::You => self.player_you(),
+            Who::Computer => self.player_computer(),
             Who::Friend(side) => self.side_title(side),
         }
     }
@@ -166,11 +103,11 @@ impl Text {
     pub fn kalah_headline(self, position: Position, opponent: Opponent) -> String {
         match (position.mover(), position.outcome()) {
             (Some(side), _) => match Who::of(side, opponent) {
-                Who::You => self.pick("Your turn", "あなたの番").into(),
-                _ => [self.player_name(side, opponent), self.pick("’s turn", "の番")].concat(),
+                Who::You => self.your_turn(),
+                _ => self.players_turn(self.player_name(side, opponent)),
             },
             (None, Some(Outcome::Won(side))) => self.wins(side, opponent),
-            (None, _) => self.a_draw().into(),
+            (None, _) => self.a_draw(),
         }
     }
 
@@ -182,10 +119,10 @@ impl Text {
             (None, _) | (Some(Outcome::Draw), Goal::EmptyRow) => self.full_stop(&headline),
             (Some(Outcome::Won(side)), Goal::EmptyRow) => {
                 let left = position.score(!side) - position.store(!side);
-                self.cleared_first(&headline, Stones(left.into()))
+                self.cleared_first(&headline, self.say(Stones(left.into())))
             }
             (Some(_), Goal::MostStones) => {
-                self.final_score(&headline, near.max(far), near.min(far))
+                self.final_score(&headline, grouped(near.max(far)), grouped(near.min(far)))
             }
         }
     }
@@ -205,32 +142,35 @@ impl Text {
                 }
             }
             Story::Sowing(played) => Sentence::new(
-                self.sowing_own_pit(self.player_name(played.side, opponent), played.pit),
+                self.sowing_own_pit(self.player_name(played.side, opponent), grouped(played.pit)),
                 match played.lifts {
-                    2.. => self.join(&[self.lifts_them_all(), self.tap_to_hurry()]),
-                    _ if played.laps() => self.goes_right_round().into(),
-                    _ => self.one_by_one().into(),
+                    2.. => self.join([self.lifts_them_all(), self.tap_to_hurry()]),
+                    _ if played.laps() => self.goes_right_round(),
+                    _ => self.one_by_one(),
                 },
             ),
             Story::Capturing(played) => match played.captured - 1 {
                 0 => Sentence::new(self.a_capture(), self.takes_itself()),
-                facing => Sentence::new(self.a_capture(), self.takes_facing(Stones(facing.into()))),
+                facing => Sentence::new(
+                    self.a_capture(),
+                    self.takes_facing(self.say(Stones(facing.into()))),
+                ),
             },
             Story::Sweeping(played) => {
                 let swept = played.swept(Side::Near) + played.swept(Side::Far);
-                Sentence::new(self.row_ran_out(), self.sweeps_up(Stones(swept.into())))
+                Sentence::new(self.row_ran_out(), self.sweeps_up(self.say(Stones(swept.into()))))
             }
             Story::Made(played, position) => {
                 self.made(played, position, story.early_winner(), opponent)
             }
-            Story::TakingBack(played) => Sentence::new(self.taking_back(played.pit), ""),
+            Story::TakingBack(played) => Sentence::new(self.taking_back(grouped(played.pit)), ""),
         }
     }
 
     /// The beat after a move that earns another.
     pub fn kalah_badge(self, story: Story) -> Option<Badge> {
         let Story::Made(played, _) = story else { return None };
-        let badge = || Badge { place: place_of(played.landing), words: self.again().into() };
+        let badge = || Badge { place: place_of(played.landing), words: self.again() };
         played.earns_extra_turn().then(badge)
     }
 
@@ -238,22 +178,24 @@ impl Text {
     pub fn refusal(self, hollow: Hollow, position: Position) -> Sentence {
         match (hollow, position.mover()) {
             (Hollow::Pit(side, pit), Some(mover)) if side == mover => {
-                Sentence::new(self.pit_has_none(pit), self.nothing_to_sow())
+                Sentence::new(self.pit_has_none(grouped(pit)), self.nothing_to_sow())
             }
             (_, mover) => Sentence::new(
                 self.other_sides_pit(),
-                mover.map_or("", |side| self.pick_a_pit(side)),
+                mover.map(|side| self.pick_a_pit(side)).unwrap_or_default(),
             ),
         }
     }
 
-    fn pick_a_pit(self, side: Side) -> &'static str {
+    fn pick_a_pit(self, side: Side) -> String {
         if side == Side::Near { self.pick_near_row() } else { self.pick_far_row() }
     }
 
     pub(super) fn wins(self, side: Side, opponent: Opponent) -> String {
-        let verb = if matches!(Who::of(side, opponent), Who::You) { " win" } else { " wins" };
-        [self.player_name(side, opponent), self.pick(verb, "の勝ち")].concat()
+        match Who::of(side, opponent) {
+            Who::You => self.you_win(),
+            _ => self.player_wins(self.player_name(side, opponent)),
+        }
     }
 
     fn made(
@@ -265,20 +207,20 @@ impl Text {
     ) -> Sentence {
         let who = self.player_name(played.side, opponent);
         let lead = match played.captured {
-            0 => self.sowed_pit(who, played.pit),
-            stones => self.captured_stones(who, Stones(stones.into())),
+            0 => self.sowed_pit(who, grouped(played.pit)),
+            stones => self.captured_stones(who, self.say(Stones(stones.into()))),
         };
         let next = self.standing(position, opponent);
         if let Some(winner) = winner {
             let decided = self.has_over_half(self.player_name(winner, opponent));
-            return Sentence::new(lead, self.join(&[&decided, &next]));
+            return Sentence::new(lead, self.join([decided, next]));
         }
         match (played.earns_extra_turn(), played.laps()) {
             (true, _) => Sentence::new(lead, self.moves_again()),
             _ if played.lifts > 1 => {
-                Sentence::new(lead, self.join(&[&self.lifted_times(played.lifts.into()), &next]))
+                Sentence::new(lead, self.join([self.lifted_times(grouped(played.lifts)), next]))
             }
-            (false, true) => Sentence::new(lead, self.join(&[self.went_right_round(), &next])),
+            (false, true) => Sentence::new(lead, self.join([self.went_right_round(), next])),
             (false, false) => Sentence::new(lead, next),
         }
     }

@@ -1,40 +1,20 @@
 //! The words above and below Kalah's board.
 
-use tchoukaillon::Pit;
 use tchoukaillon_app::pages::kalah::{Caption, Kalah, Purpose, SetupState, Status};
 use tchoukaillon_app::route::Opponent;
 use tchoukaillon_kalah::{Goal, Outcome, Position};
 
 use super::kalah::Who;
-use super::{Sentence, Text};
-
-phrases! {
-    setting_up { en: "Setting up", ja: "盤面を並べる" }
-    exploring { en: "Trying a line", ja: "別の手順を検討中" }
-    following { en: "Following a game", ja: "対戦を追う" }
-
-    copy_your_board { en: "Copy your board with + and −.", ja: "＋と−で、手もとの盤面のとおりに並べます。" }
-    a_tap_plays { en: "A tap on a pit plays it.", ja: "盤の穴をタップすると、その穴をまきます。" }
-    game_is_kept { en: "Undo brings your game back.", ja: "元の対戦は、「1手戻す」で戻せます。" }
-    has_empty_row { en: "A row is empty.", ja: "空の列があります。" }
-    both_need_stones { en: "Both rows need a stone for the game to go on.", ja: "対戦を続けるには、両方の列に石が必要です。" }
-    text_was_refused { en: "What you typed is not on the board.", ja: "入力した内容は、盤面に反映されていません。" }
-    correct_it_first { en: "Correct it first, or press Escape to drop it.", ja: "先に入力を直してください。" }
-
-    finding_a_hint { en: "Looking for a good pit…", ja: "よい手を探しています…" }
-    try_pit(pit: Pit) { en: "Try pit {pit}.", ja: "{pit}番の穴がおすすめです。" }
-    computer_failed { en: "The computer’s search failed.", ja: "コンピューターの探索に失敗しました。" }
-    search_failed { en: "The search failed before it was finished.", ja: "探索が、途中で失敗しました。" }
-}
+use super::{Sentence, Text, grouped};
 
 impl Text {
     /// Above the board, and on the tab.
     pub fn kalah_title(self, model: &Kalah) -> String {
         let (seen, opponent) = (model.staged().shown_position(), model.opponent());
         match model.review() {
-            _ if model.setting_up().is_some() => self.setting_up().into(),
+            _ if model.setting_up().is_some() => self.setting_up(),
             Some(review) if !model.has_line() => self.result(review.game().position(), opponent),
-            _ if model.has_line() => self.exploring().into(),
+            _ if model.has_line() => self.exploring(),
             _ => self.kalah_headline(seen, opponent),
         }
     }
@@ -50,7 +30,7 @@ impl Text {
     }
 
     pub fn caption(self, caption: &Caption, position: Position, opponent: Opponent) -> Sentence {
-        let alone = |lead: &str| Sentence::new(lead, "");
+        let alone = |lead: String| Sentence::new(lead, "");
         match caption {
             Caption::Story(story) => self.kalah_story(*story, opponent),
             Caption::Refused(hollow) => self.refusal(*hollow, position),
@@ -67,7 +47,7 @@ impl Text {
             Caption::Failed(Purpose::ComputersTurn(_)) => alone(self.computer_failed()),
             Caption::Failed(_) => alone(self.search_failed()),
             Caption::Hint(None) => alone(self.finding_a_hint()),
-            Caption::Hint(Some(pit)) => alone(&self.try_pit(*pit)),
+            Caption::Hint(Some(pit)) => alone(self.try_pit(grouped(*pit))),
             Caption::Searching(Status::Running) => alone(self.searching()),
             Caption::Searching(_) => alone(self.search_stopped()),
             Caption::Guide { guide, .. } => self.guide(guide),
@@ -84,16 +64,16 @@ impl Text {
     fn result(self, end: Position, opponent: Opponent) -> String {
         let winner = match end.outcome() {
             Some(Outcome::Won(winner)) => winner,
-            Some(Outcome::Draw) => return self.a_draw().into(),
-            None => return self.review().into(),
+            Some(Outcome::Draw) => return self.a_draw(),
+            None => return self.review(),
         };
         let result = match Who::of(winner, opponent) {
-            Who::Computer => self.pick("You lost", "あなたの負け").into(),
-            _ => [self.player_name(winner, opponent), self.pick(" won", "の勝ち")].concat(),
+            Who::Computer => self.you_lost(),
+            _ => self.player_won(self.player_name(winner, opponent)),
         };
         match end.rules().goal() {
             Goal::MostStones => {
-                self.result_by(&result, end.score(winner).abs_diff(end.score(!winner)).into())
+                self.result_by(&result, grouped(end.score(winner).abs_diff(end.score(!winner))))
             }
             Goal::EmptyRow => result,
         }

@@ -15,8 +15,9 @@ pub fn picture(
     board: Board,
     title: String,
 ) -> Picture {
-    let pits = app.shell.cache.survey(board).map(|survey| text.pits_in_all(Pits(survey.pits)));
-    let note = text.join(&[text.row_goes_on(), &pits.unwrap_or_default()]);
+    let pits =
+        app.shell.cache.survey(board).map(|survey| text.pits_in_all(text.say(Pits(survey.pits))));
+    let note = text.join([text.row_goes_on(), pits.unwrap_or_default()]);
     Picture {
         note: if showing.scene.is_cut_off { note } else { String::new() },
         showing,

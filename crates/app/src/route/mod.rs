@@ -9,6 +9,7 @@ mod table;
 mod try_it;
 mod watch;
 
+use itertools::Itertools;
 pub use kalah::{KalahRoute, Layout, Opponent, side_name};
 pub use learn::LearnRoute;
 use params::Params;
@@ -150,7 +151,8 @@ impl Address {
     /// Reads a query string. A bad value becomes a fault, and the rest still applies.
     pub fn read(query: &str) -> (Self, Vec<Fault>) {
         let mut params = Params::new(query);
-        let lang = |tag: &str| Lang::from_tag(tag).ok_or_else(Cause::not_one_of::<Lang>);
+        let unknown = || Cause::NotOneOf(Lang::iter().join(", "));
+        let lang = |tag: &str| Lang::from_tag(tag).ok_or_else(unknown);
         let settings = Settings {
             speed: params.choice("speed").unwrap_or_default(),
             lang: params.take("lang", lang),

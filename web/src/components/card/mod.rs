@@ -13,6 +13,7 @@ use yew_hooks::use_event_with_window;
 use super::button::Button;
 use super::prose::{Phrased, WithFurigana};
 use crate::hooks::{use_printing, use_text};
+use crate::i18n::grouped;
 
 const USUAL_STONES: u8 = 4;
 const ROWS_IN_A_TABLE: usize = 6;
@@ -51,7 +52,7 @@ pub fn Card(&CardProps { rules }: &CardProps) -> Html {
     let start = Position::start(rules, MAX_PITS as u8, USUAL_STONES).unwrap_or_default();
     let rows: Vec<Pits> = patterns().chain(lap(rules)).collect();
     let advice = [Some(text.card_rows_use(rules.goal())), lap(rules).map(|_| text.card_lap())];
-    let advice = text.join(&advice.into_iter().flatten().collect::<Vec<_>>());
+    let advice = text.join(advice.into_iter().flatten());
     html! {
         <WithFurigana>
             <article class="table-card">
@@ -120,7 +121,7 @@ fn Patterns(PatternsProps { rows }: &PatternsProps) -> Html {
             <tbody translate="no">
                 for row in rows {
                     <tr>
-                        <th scope="row"><Phrased text={text.card_total(row.iter().sum())} /></th>
+                        <th scope="row"><Phrased text={text.card_total(grouped(row.iter().sum::<u64>()))} /></th>
                         for &stones in row {
                             <td class={classes!((stones == 0).then_some("none"))}>{stones}</td>
                         }

@@ -52,10 +52,10 @@ pub fn AnimationCard(AnimationProps { animation, on_change }: &AnimationProps) -
     };
     match animation.clone() {
         Animation::Asked(clip) => html! { <Making {clip} {on_change} /> },
-        Animation::NoMoves => alert(text.nothing_to_animate().into(), None),
-        Animation::Failed(Failure::Refused) => alert(text.save_failed().into(), None),
+        Animation::NoMoves => alert(text.nothing_to_animate(), None),
+        Animation::Failed(Failure::Refused) => alert(text.save_failed(), None),
         Animation::Failed(Failure::Exceeds(Excess { limit, fitting: None })) => {
-            alert(text.join(&[&text.animation_limit(limit), text.try_faster()]), None)
+            alert(text.join([text.animation_limit(limit), text.try_faster()]), None)
         }
         Animation::Failed(Failure::Exceeds(Excess { limit, fitting: Some(clip) })) => {
             let label = text.save_clip(&clip);

@@ -164,7 +164,7 @@ pub fn TrayProvider(ChildrenProps { children }: &ChildrenProps) -> Html {
                     deliver.emit(blob);
                 });
                 let name = match export.format() {
-                    Format::Clipboard => text.preparing_copy().into(),
+                    Format::Clipboard => text.preparing_copy(),
                     _ => export.file_name(),
                 };
                 match *export {

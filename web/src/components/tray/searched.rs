@@ -12,6 +12,7 @@ use yew::prelude::*;
 use crate::components::button::Button;
 use crate::components::gap_meter::GapMeter;
 use crate::hooks::{use_dispatcher, use_shell, use_text};
+use crate::i18n::grouped;
 use crate::platform::files;
 
 #[derive(Properties, PartialEq)]
@@ -54,7 +55,7 @@ pub fn SearchedDownload(props: &SearchedDownloadProps) -> Html {
         } else if readiness == Readiness::PastLastTerm {
             <div class="alert notices">
                 <p role="alert">
-                    {text.no_terms_from(&sequence.to_string(), range.from, count, searched)}
+                    {text.no_terms_from(sequence.to_string(), grouped(count), grouped(searched), grouped(range.from))}
                 </p>
                 <Button class="quiet" label={text.close()} on_press={on_cancel} />
             </div>

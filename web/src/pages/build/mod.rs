@@ -18,7 +18,7 @@ use crate::components::{
     Profile, Stack, WhyLink,
 };
 use crate::hooks::{use_dispatcher, use_player_keys, use_pointing, use_shell, use_text};
-use crate::i18n::Text;
+use crate::i18n::{Text, plural};
 
 /// How many of the latest boards are listed.
 const RECENT_BOARDS: u64 = 8;
@@ -41,7 +41,7 @@ pub fn BuildPage(BuildProps { model }: &BuildProps) -> Html {
     let is_low = *use_memo(arrival, |_| goes_beyond(board, MOST_PITS));
     html! {
         <>
-            <CountBar board={built} headline={[text.stone_built(), text.stones_built()]} />
+            <CountBar board={built} headline={text.stones_built(plural(built.stones()))} />
             <div class={classes!("playfield", is_low.then_some("low"))}>
                 <BoardView
                     showing={model.showing()}
@@ -124,7 +124,7 @@ fn RecentBoards(&RecentProps { newest }: &RecentProps) -> Html {
             <Stack
                 {stack}
                 current={newest}
-                name={move |row: BoardRow| text.open_board(row.board)}
+                name={move |row: BoardRow| text.open_board(text.say(row.board))}
                 {on_choose}
             />
             <WhyLink lesson={Lesson::Unique} board={newest} />
@@ -135,5 +135,5 @@ fn RecentBoards(&RecentProps { newest }: &RecentProps) -> Html {
 fn picture((text, app): (Text, App)) -> Option<Picture> {
     let Page::Build(model) = &app.page else { return None };
     let (board, drawn) = (model.board(), (model.showing(), model.marks(None)));
-    Some(winning::picture(text, &app, drawn, board, text.winning_board_of(board)))
+    Some(winning::picture(text, &app, drawn, board, text.winning_board_of(text.say(board))))
 }

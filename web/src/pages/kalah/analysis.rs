@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use crate::components::{Button, Link, Phrased};
 use crate::hooks::{use_dispatcher, use_text};
-use crate::i18n::Text;
+use crate::i18n::{Text, grouped};
 use crate::platform::screen;
 
 #[derive(Properties, PartialEq)]
@@ -76,7 +76,7 @@ fn more(text: Text, findings: &Findings, model: &Kalah) -> Html {
                         <Phrased text={text.solitaire_found(*position, side, board, model.opponent())} />
                         {" "}
                         <Link to={Route::start(View::Watch, board)}>
-                            {text.watch_instead(board)}
+                            {text.watch_instead(text.say(board))}
                         </Link>
                     </p>
                 }
@@ -86,7 +86,7 @@ fn more(text: Text, findings: &Findings, model: &Kalah) -> Html {
                 <p><Phrased text={text.greedy_turn(glance, report.as_ref())} /></p>
             }
             if let Some(margin) = position.published_value() {
-                <p class="note"><Phrased text={text.start_is_solved(margin.unsigned_abs().into())} /></p>
+                <p class="note"><Phrased text={text.start_is_solved(grouped(margin.unsigned_abs()))} /></p>
             }
         </>
     }

@@ -108,7 +108,7 @@ fn picture((text, app): (Text, App)) -> Option<Picture> {
     let note = match model.caption() {
         caption @ (Caption::Guide { .. } | Caption::Verdict(_)) => {
             let Sentence { lead, rest } = text.caption(&caption, position, Opponent::Friend);
-            text.join(&[&lead, &rest])
+            text.join([lead, rest])
         }
         _ => text.standing(position, Opponent::Friend),
     };
@@ -116,7 +116,7 @@ fn picture((text, app): (Text, App)) -> Option<Picture> {
         showing: model.showing(),
         marks: model.marks(),
         title: text.game_title(
-            text.rules_title(position.rules()).into(),
+            text.rules_title(position.rules()),
             player.step(),
             player.part() > 0,
         ),

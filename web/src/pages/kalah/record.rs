@@ -9,7 +9,7 @@ use tchoukaillon_kalah::{Position, Side};
 use tchoukaillon_stage::{Point, Rect};
 
 use crate::components::{Tone, paint_cell};
-use crate::i18n::Text;
+use crate::i18n::{Text, grouped};
 use crate::platform::canvas::{Canvas, MARGIN};
 
 const ACROSS: usize = 4;
@@ -24,13 +24,13 @@ pub fn save_moves(text: Text, app: &App) {
     let (played, game) = (model.played(), model.played().game());
     let steps = Timeline(played.moves()).pictured(played.player().step());
     let (first, end) = (steps.start as usize, steps.end as usize);
-    let title = text.rules_title(game.start().rules()).to_owned()
-        + &text.moves_range(steps.start + 1, steps.end);
+    let rules = text.rules_title(game.start().rules());
+    let title = text.moves_range(rules, grouped(steps.start + 1), grouped(steps.end));
     let lines = (end - first + 1).div_ceil(ACROSS) as f64;
     let (width, height) = (MARGIN + COLUMN * ACROSS as f64, TOP + LINE * lines);
-    let Some(canvas) = Canvas::sheet(width, height, &title, text.brand()) else { return };
+    let Some(canvas) = Canvas::sheet(width, height, &title, &text.brand()) else { return };
     canvas.pen("muted", 400, 13.0, "left");
-    canvas.write_within(text.record_key(), MARGIN, 64.0, width - 2.0 * MARGIN);
+    canvas.write_within(&text.record_key(), MARGIN, 64.0, width - 2.0 * MARGIN);
 
     for (place, step) in (first..=end).enumerate() {
         let (column, line) = ((place % ACROSS) as f64, (place / ACROSS) as f64);

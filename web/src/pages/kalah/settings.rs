@@ -67,11 +67,11 @@ struct SettingsProps {
 fn Settings(SettingsProps { model, on_new_game }: &SettingsProps) -> Html {
     let (text, dispatcher) = (use_text(), use_dispatcher());
     let rules = model.staged().position().rules();
-    let all_rules = Rules::ALL.map(|rules| (rules.name().into(), text.rules_title(rules).into()));
+    let all_rules = Rules::ALL.map(|rules| (rules.name().into(), text.rules_title(rules)));
     let opponents = Opponent::VARIANTS
         .iter()
         .map(|&opponent| (<&str>::from(opponent).into(), text.opponent_name(opponent)))
-        .chain([(FOLLOW.into(), text.follow_elsewhere().into())]);
+        .chain([(FOLLOW.into(), text.follow_elsewhere())]);
     let set_rules =
         dispatcher.with(|name: String| Action::SetRules(Rules::named(&name).unwrap_or_default()));
     let set_opponent =

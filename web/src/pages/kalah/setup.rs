@@ -9,7 +9,7 @@ use yew::prelude::*;
 
 use crate::components::{Button, Field, FieldKind, Link, Phrased, Select, Stepper};
 use crate::hooks::{use_dispatcher, use_text};
-use crate::i18n::Text;
+use crate::i18n::{Text, grouped};
 use crate::platform::screen;
 
 #[derive(Properties, PartialEq)]
@@ -45,7 +45,7 @@ pub fn SetupCard(SetupProps { model }: &SetupProps) -> Html {
             checked(text, position, Edit::Store(side, stones))
         }
     };
-    let movers = Side::ALL.map(|side| (side_name(side).into(), text.side_title(side).into()));
+    let movers = Side::ALL.map(|side| (side_name(side).into(), text.side_title(side)));
     let set_mover = on_edit.reform(|name: String| {
         Edit::Mover(if name == side_name(Side::Far) { Side::Far } else { Side::Near })
     });
@@ -102,7 +102,7 @@ pub fn SetupCard(SetupProps { model }: &SetupProps) -> Html {
             if model.setting_up().is_some_and(|setup| setup.has_old_stores) {
                 <div class="row notice">
                     <p aria-live="polite">
-                        <Phrased text={text.stores_were_kept(position.store(Side::Near).into(), position.store(Side::Far).into())} />
+                        <Phrased text={text.stores_were_kept(grouped(position.store(Side::Near)), grouped(position.store(Side::Far)))} />
                     </p>
                     <Button label={text.empty_the_stores()} on_press={edit(Edit::EmptyStores)} />
                 </div>

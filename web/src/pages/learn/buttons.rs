@@ -78,7 +78,7 @@ pub fn PuzzleButtons(ButtonsProps { model }: &ButtonsProps) -> Html {
     };
     let is_idle = verdict == Verdict::Open && !can_check;
     let class = classes!("main", (!is_idle).then_some("primary"));
-    let button = |label: &'static str, is_idle: bool, on_press: Callback<()>| {
+    let button = |label: String, is_idle: bool, on_press: Callback<()>| {
         html! { <Button class="quiet" {label} {is_idle} {on_press} /> }
     };
     html! {
@@ -97,7 +97,7 @@ pub fn PuzzleButtons(ButtonsProps { model }: &ButtonsProps) -> Html {
 }
 
 /// On to the next task, the next unit, or at the very end the list. It waits for a right answer.
-fn way_on(text: Text, dispatcher: &Dispatcher, model: &Learn) -> (&'static str, Callback<()>) {
+fn way_on(text: Text, dispatcher: &Dispatcher, model: &Learn) -> (String, Callback<()>) {
     let next = model.unit().next();
     let label = match (model.unit(), next) {
         _ if !model.is_last_task() => text.go_on(),

@@ -10,6 +10,7 @@ use yew::prelude::*;
 
 use crate::components::{Button, Link, Phrased, WithFurigana};
 use crate::hooks::{use_dispatcher, use_shell, use_text};
+use crate::i18n::grouped;
 
 const ARTICLE: &str = "「超動くマンカラ(3)〜ひとりマンカラ・カラハの数列」";
 
@@ -48,7 +49,7 @@ pub fn Contents(ContentsProps { unit: here, board, children }: &ContentsProps) -
     let course = |&course: &Course| {
         let units: Vec<Unit> = course.lessons().into_iter().map(Unit::Lesson).collect();
         let done = units.iter().filter_map(|&unit| shell.keeper.saved().progress.of(unit)).count();
-        let progress = text.done_of(done as u64, units.len() as u64);
+        let progress = text.done_of(grouped(done as u64), grouped(units.len() as u64));
         html! {
             <WithFurigana is_on={course == Course::Board}>
                 <section class="card" data-course={<&str>::from(course)}>
@@ -79,7 +80,7 @@ pub fn Contents(ContentsProps { unit: here, board, children }: &ContentsProps) -
                 {children.clone()}
                 <StartAgain />
                 <p class="note">
-                    <Phrased text={text.join(&[text.path_credit(), ""])} />
+                    <Phrased text={text.path_credit() + &text.between_sentences()} />
                     <cite lang="ja" translate="no">{ARTICLE}</cite>
                 </p>
             </div>

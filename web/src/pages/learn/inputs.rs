@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use crate::components::{Button, Icon};
 use crate::hooks::{use_dispatcher, use_text};
-use crate::i18n::Pits;
+use crate::i18n::{Pits, grouped};
 
 #[derive(Properties, PartialEq)]
 pub struct ChoicesProps {
@@ -47,7 +47,7 @@ pub fn PitSlider(PitSliderProps { model }: &PitSliderProps) -> Html {
     let oninput = dispatcher.with(|event: InputEvent| {
         Act::Choose(event.target_unchecked_into::<HtmlInputElement>().value_as_number() as u64)
     });
-    let nudge = |label: &'static str, icon: Icon, to: u64| {
+    let nudge = |label: String, icon: Icon, to: u64| {
         let on_press = dispatcher.on(Act::Choose(to));
         html! { <Button class="round" {label} {icon} is_idle={to == notch} {on_press} /> }
     };
@@ -86,7 +86,7 @@ pub fn Takers(TakersProps { model }: &TakersProps) -> Html {
                         if model.is_adjustable(pit) {
                             <Button
                                 class="round"
-                                label={text.fewer_in(pit)}
+                                label={text.fewer_in(grouped(pit))}
                                 icon={Icon::Minus}
                                 is_idle={!model.can_take_from(pit)}
                                 on_press={dispatcher.on(Act::TakeFrom(pit))}

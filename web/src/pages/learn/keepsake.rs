@@ -16,8 +16,7 @@ pub fn Keepsake(props: &KeepsakeProps) -> Html {
     let text = use_text();
     let (chosen, is_shown) = (use_state_eq(|| None), use_state_eq(|| false));
     let rules = chosen.unwrap_or(props.rules);
-    let options =
-        Rules::ALL.map(|rules| (rules.name().into(), text.rules_title(rules).into())).to_vec();
+    let options = Rules::ALL.map(|rules| (rules.name().into(), text.rules_title(rules))).to_vec();
     let on_change = move |name: String| chosen.set(Rules::named(&name));
     let (setter, is_expanded) = (is_shown.setter(), *is_shown);
     html! {

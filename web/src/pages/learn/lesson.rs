@@ -13,7 +13,7 @@ use super::why::{Notes, Progress};
 use crate::board::BoardView;
 use crate::components::{Button, Link, Narration, Phrased, WhyLink};
 use crate::hooks::{use_dispatcher, use_shell, use_text};
-use crate::i18n::Text;
+use crate::i18n::{Text, grouped};
 use crate::platform::screen;
 
 #[derive(Properties, PartialEq)]
@@ -31,7 +31,7 @@ pub fn LessonView(LessonProps { model }: &LessonProps) -> Html {
         Story::Kalah(story) => text
             .kalah_badge(story)
             .filter(|_| showing.has_landed())
-            .map(|badge| Badge { words: text.go_again_badge().into(), ..badge }),
+            .map(|badge| Badge { words: text.go_again_badge(), ..badge }),
         _ => beat(text, model, &story, &showing).map(|words| Badge { place: Place::STORE, words }),
     };
     let outcome = match model.state() {
@@ -114,7 +114,7 @@ pub fn LessonView(LessonProps { model }: &LessonProps) -> Html {
 fn beat(text: Text, model: &Learn, story: &Story, showing: &Showing) -> Option<String> {
     match *story {
         Story::Again { stored, .. } if showing.has_landed() => Some(text.beat(stored)),
-        Story::Told if model.goal() == Some(Goal::Clear) => Some(text.cleared_badge().into()),
+        Story::Told if model.goal() == Some(Goal::Clear) => Some(text.cleared_badge()),
         Story::Told if model.goal() == Some(Goal::ExtraTurn) => Some(text.beat(1)),
         _ => None,
     }
@@ -131,7 +131,7 @@ fn Trail(&TrailProps { unit }: &TrailProps) -> Html {
     let (text, shell) = (use_text(), use_shell());
     let siblings = unit.siblings();
     let number = siblings.iter().take_while(|&&other| other != unit).count() as u64 + 1;
-    let place = text.place_in_list(number, siblings.len() as u64);
+    let place = text.place_in_list(grouped(number), grouped(siblings.len() as u64));
     let (label, list) = match unit {
         Unit::Lesson(_) => (text.all_lessons(), ".lesson-list"),
         Unit::Puzzle(_) => (text.all_puzzles(), ".puzzle-list"),

@@ -10,7 +10,7 @@ use yew::prelude::*;
 use super::why::WhySheet;
 use crate::components::Phrased;
 use crate::hooks::use_text;
-use crate::i18n::Text;
+use crate::i18n::{Text, grouped};
 
 const TABLE: RangeInclusive<u64> = 1..=12;
 
@@ -28,7 +28,7 @@ pub fn Worksheet() -> Html {
                 <p><Phrased text={text.worksheet_rules()} /></p>
                 <div class="blank-board">
                     for pit in pits() {
-                        <span>{text.pit_label(pit)}</span>
+                        <span>{text.pit_label(grouped(pit))}</span>
                     }
                     <span>{text.store()}</span>
                 </div>
@@ -68,7 +68,7 @@ fn pits() -> impl Iterator<Item = Pit> {
 }
 
 fn headings(text: Text) -> Html {
-    pits().map(|pit| html! { <th scope="col">{text.pit_label(pit)}</th> }).collect()
+    pits().map(|pit| html! { <th scope="col">{text.pit_label(grouped(pit))}</th> }).collect()
 }
 
 fn cells(count: impl Fn(Pit) -> Option<u64>) -> Html {

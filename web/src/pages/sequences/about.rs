@@ -5,6 +5,7 @@ use yew::prelude::*;
 
 use crate::components::Phrased;
 use crate::hooks::use_text;
+use crate::i18n::grouped;
 
 #[derive(Properties, PartialEq)]
 pub struct AboutProps {
@@ -17,15 +18,20 @@ pub fn About(&AboutProps { sequence }: &AboutProps) -> Html {
     let text = use_text();
     let (background, whole) = (text.background(sequence), sequence.whole());
     let limits = match is_searched(sequence) {
-        true => text.search_limits(GapSearch::MAX),
-        false => text.index_limits(whole.from, whole.to, MAX_LEN, MAX_MEGABYTES),
+        true => text.search_limits(grouped(GapSearch::MAX)),
+        false => text.index_limits(
+            grouped(whole.from),
+            grouped(whole.to),
+            grouped(MAX_LEN),
+            grouped(MAX_MEGABYTES),
+        ),
     };
     let entries = [
-        (text.proved(), Some(background.proved.into())),
-        (text.observed(), background.observed.map(String::from)),
+        (text.proved(), Some(background.proved)),
+        (text.observed(), background.observed),
         (
             text.sources(),
-            Some(text.join(&[&text.oeis_entry(&sequence.to_string()), background.sources])),
+            Some(text.join([text.oeis_entry(sequence.to_string()), background.sources])),
         ),
         (text.limits(), Some(limits)),
     ];

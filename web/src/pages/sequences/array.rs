@@ -22,7 +22,7 @@ pub fn ArrayCard(&ArrayCardProps { ref route, places_chosen }: &ArrayCardProps) 
     let (text, dispatcher, place) = (use_text(), use_dispatcher(), route.place);
     let (number, Place { row, column }) = (place.number().unwrap_or_default(), place);
     let its_board = Board::new(number);
-    let line = |label: &'static str, line: u64, action: fn(u64) -> Action| {
+    let line = |label: String, line: u64, action: fn(u64) -> Action| {
         let on_commit = dispatcher.with(move |line: u64| action(line - 1));
         let read = count_between(text, 1, ARRAY_LINES);
         html! { <Field<u64> {label} value={grouped(line + 1)} {read} {on_commit} /> }
@@ -44,9 +44,9 @@ pub fn ArrayCard(&ArrayCardProps { ref route, places_chosen }: &ArrayCardProps) 
             <ArrayGrid {place} {places_chosen} on_pick={dispatcher.with(Action::SetPlace)} />
             <p role="status">
                 <Phrased
-                    text={text.join(&[&text.number_at(number, row + 1, column + 1, row, column), ""])}
+                    text={text.number_at(grouped(number), grouped(row + 1), grouped(column + 1), grouped(row), grouped(column)) + &text.between_sentences()}
                 />
-                <Link to={Route::start(View::Watch, its_board)}>{text.open_board(its_board)}</Link>
+                <Link to={Route::start(View::Watch, its_board)}>{text.open_board(text.say(its_board))}</Link>
             </p>
             <ul class="row note array-key">
                 <li class="first-row">
@@ -65,9 +65,9 @@ pub fn ArrayCard(&ArrayCardProps { ref route, places_chosen }: &ArrayCardProps) 
 }
 
 fn place_of(text: Text, typed: &str) -> Result<Place, String> {
-    let too_far = || text.beyond_array(ARRAY_LINES, SURELY_ON_A_SHEET);
+    let too_far = || text.beyond_array(grouped(ARRAY_LINES), grouped(SURELY_ON_A_SHEET));
     match parse_count(typed) {
-        Ok(0) => Err(text.zero_in_array().into()),
+        Ok(0) => Err(text.zero_in_array()),
         Ok(number) => place_in_reach(number).ok_or_else(too_far),
         Err(CountError::TooLarge) => Err(too_far()),
         Err(error) => Err(text.count_error_from(error, 1)),

@@ -35,7 +35,7 @@ pub fn Listing(props: &ListingProps) -> Html {
     let longest_term = terms.iter().map(|term| term.value.to_string().len()).max().unwrap_or(0);
     let first = sequence.whole().from;
     let last = terms.last().filter(|_| !is_busy).map_or(listed.to, |term| term.index.0);
-    let turn = |label: &'static str, by: i64, is_idle: bool| {
+    let turn = |label: String, by: i64, is_idle: bool| {
         html! {
             <Button class="quiet" {label} {is_idle} on_press={dispatcher.on(Action::Turn(by))} />
         }
@@ -46,7 +46,7 @@ pub fn Listing(props: &ListingProps) -> Html {
             data-sequence={sequence.to_string()}
             aria-busy={is_busy.to_string()}
         >
-            <h2>{text.terms(listed.from, last)}</h2>
+            <h2>{text.terms(grouped(listed.from), grouped(last))}</h2>
             <ExportForm
                 exported={Exported::Terms(sequence)}
                 {range}
@@ -54,10 +54,10 @@ pub fn Listing(props: &ListingProps) -> Html {
                 {longest_term}
             />
             if range.from != first {
-                <p class="note"><Phrased text={text.b_file_start(first)} /></p>
+                <p class="note"><Phrased text={text.b_file_start(grouped(first))} /></p>
             }
             if is_too_wide {
-                <p class="note"><Phrased text={text.b_file_width(B_FILE_LINE)} /></p>
+                <p class="note"><Phrased text={text.b_file_width(grouped(B_FILE_LINE))} /></p>
             }
             <div class="row turning">
                 <Checkbox
@@ -94,7 +94,7 @@ fn line(text: Text, terms: &[Term]) -> Html {
                     }
                     <Link
                         to={Route::start(View::Watch, term.board)}
-                        title={text.open_board(term.board)}
+                        title={text.open_board(text.say(term.board))}
                     >
                         <span data-index={term.index.to_string()}>{term.value.to_string()}</span>
                     </Link>
@@ -126,7 +126,7 @@ fn entry(text: Text, terms: &[Term], is_flattened: bool) -> Option<Html> {
     let board = if is_flattened { format!("{} · ", text.say(first.board)) } else { String::new() };
     Some(html! {
         <li key={first.index.0}>
-            <Link to={Route::start(View::Watch, first.board)} title={text.open_board(first.board)}>
+            <Link to={Route::start(View::Watch, first.board)} title={text.open_board(text.say(first.board))}>
                 <small translate="no">{format!("{board}a({indices}) ")}</small>
                 <span class="value" translate="no">
                     for term in terms {

@@ -28,11 +28,12 @@ pub fn SearchCard(&SearchCardProps { ref search, is_running }: &SearchCardProps)
             start.emit(());
         }
     };
-    let found = || text.found_between(from, searched, finds.len() as u64);
-    let takes = |left| text.search_takes(&text.duration(search_seconds(left)));
+    let found =
+        || text.found_between(grouped(from), grouped(searched), grouped(finds.len() as u64));
+    let takes = |left| text.search_takes(text.duration(search_seconds(left)));
     let state = match search.left() {
         Some(left) if !search.has_begun() => takes(left),
-        Some(left) if !is_running => text.join(&[&found(), text.search_goes_on(), &takes(left)]),
+        Some(left) if !is_running => text.join([found(), text.search_goes_on(), takes(left)]),
         _ => found(),
     };
     html! {
@@ -88,17 +89,17 @@ fn Finds(FindsProps { finds }: &FindsProps) -> Html {
         let (Find { gap, boards }, name) = (find, find.gap.sequence().to_string());
         let beyond = gap.sequence().reported_to().filter(|_| gap.is_beyond_report());
         let standing =
-            beyond.map_or_else(|| text.listed_in(&name), |k| text.beyond_report(&name, k));
+            beyond.map_or_else(|| text.listed_in(&name), |k| text.beyond_report(grouped(k), &name));
         let class = beyond.map(|_| "unreported");
         html! {
             <li {class} data-gap={gap.stones.to_string()} data-index={find.k().to_string()}>
-                <strong>{text.gap_at(find.k(), gap.stones)}</strong>
+                <strong>{text.gap_at(grouped(find.k()), grouped(gap.stones))}</strong>
                 <span class="boards" translate="no">
                     for (position, board) in boards.into_iter().enumerate() {
                         if position > 0 {
                             {" → "}
                         }
-                        <Link to={Route::start(View::Watch, board)} title={text.open_board(board)}>
+                        <Link to={Route::start(View::Watch, board)} title={text.open_board(text.say(board))}>
                             {grouped(board.stones())}
                         </Link>
                     }

@@ -9,6 +9,7 @@ use yew::prelude::*;
 
 use crate::components::Link;
 use crate::hooks::{use_shell, use_text};
+use crate::i18n::grouped;
 
 /// In milliseconds at normal speed. A long round hurries, to take about `ROUND_MS` in all.
 const STRIKE_MS: f64 = 400.0;
@@ -28,9 +29,11 @@ pub fn SieveGrid(SieveGridProps { making, on_control }: &SieveGridProps) -> Html
     let latest = making.latest_round().map(|round| round.pit);
     let cell = |(board, fate): (Board, Fate)| {
         let (class, round, title) = match fate {
-            Fate::Standing => ("standing", None, text.open_board(board)),
-            Fate::Kept(pit) => ("kept", Some(pit), text.kept_in(board, pit)),
-            Fate::Struck(pit) => ("struck", Some(pit), text.struck_in(board, pit)),
+            Fate::Standing => ("standing", None, text.open_board(text.say(board))),
+            Fate::Kept(pit) => ("kept", Some(pit), text.kept_in(text.say(board), grouped(pit))),
+            Fate::Struck(pit) => {
+                ("struck", Some(pit), text.struck_in(text.say(board), grouped(pit)))
+            }
         };
         let is_latest = round.is_some() && round == latest;
         html! {

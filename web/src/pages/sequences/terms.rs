@@ -16,6 +16,7 @@ use super::listing::Listing;
 use crate::charts;
 use crate::components::{Button, GapMeter, Phrased, Plot};
 use crate::hooks::{use_dispatcher, use_job, use_shell, use_text};
+use crate::i18n::grouped;
 
 /// A range of up to about two seconds' work is plotted whole; a slower one, page by page.
 const PLOTTED_STEPS: u64 = 300_000_000;
@@ -81,7 +82,7 @@ pub fn FoundTerms(FoundTermsProps { route, is_paused }: &FoundTermsProps) -> Htm
     });
     let page: Vec<Term> =
         terms.iter().filter(|term| listed.contains(term.index.0)).copied().collect();
-    let note = text.listed_so_far(known.searched(), count);
+    let note = text.listed_so_far(grouped(known.searched()), grouped(count));
     let is_busy = needed.is_some() && !is_paused;
     let pause = |is_paused| dispatcher.on(Action::PauseListing(is_paused));
     html! {
@@ -97,11 +98,11 @@ pub fn FoundTerms(FoundTermsProps { route, is_paused }: &FoundTermsProps) -> Htm
                     />
                 } else if let Some(Range { to, .. }) = needed {
                     <div class="row">
-                        <p><Phrased text={text.terms_missing(to)} /></p>
+                        <p><Phrased text={text.terms_missing(grouped(to))} /></p>
                         <Button label={text.search_on()} on_press={pause(false)} />
                     </div>
                 } else if count < range.to {
-                    <p><Phrased text={text.terms_end_at(count, known.searched() + 1)} /></p>
+                    <p><Phrased text={text.terms_end_at(grouped(count), grouped(known.searched() + 1))} /></p>
                 }
             </Listing>
             if !terms.is_empty() {

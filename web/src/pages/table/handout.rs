@@ -7,6 +7,7 @@ use yew::prelude::*;
 use super::legend::Legend;
 use super::rows::Rows;
 use crate::hooks::use_text;
+use crate::i18n::grouped;
 
 /// A handout stops here: about 25 sheets of paper.
 pub const PRINTED_ROWS: u64 = 1_000;
@@ -34,7 +35,7 @@ pub fn Handout(&HandoutProps { route, has_hooks }: &HandoutProps) -> Html {
         Some(html! {
             <>
                 if all.len() > PITS_ACROSS {
-                    <h3>{text.handout_pits(nearest, farthest)}</h3>
+                    <h3>{text.handout_pits(grouped(nearest), grouped(farthest))}</h3>
                 }
                 <Rows {route} {range} pits={pits.to_vec()} {has_hooks} />
             </>
@@ -42,10 +43,10 @@ pub fn Handout(&HandoutProps { route, has_hooks }: &HandoutProps) -> Html {
     };
     html! {
         <div class="printout handout">
-            <h2>{text.handout(range.from, range.to)}</h2>
+            <h2>{text.handout(grouped(range.from), grouped(range.to))}</h2>
             <Legend {route} />
             if range != route.range {
-                <p class="note">{text.print_limit(PRINTED_ROWS)}</p>
+                <p class="note">{text.print_limit(grouped(PRINTED_ROWS))}</p>
             }
             {for all.chunks(PITS_ACROSS).filter_map(block)}
         </div>

@@ -59,7 +59,7 @@ pub fn Legend(&LegendProps { route }: &LegendProps) -> Html {
                 <li><i class="opens" />{text.legend_opens()}</li>
             </ul>
             if goes_beyond(route.board, SHOWN_PITS) {
-                <p class="note">{text.only_nearest(SHOWN_PITS)}</p>
+                <p class="note">{text.only_nearest(grouped(SHOWN_PITS))}</p>
             }
         </>
     }

@@ -15,7 +15,7 @@ use yew::prelude::*;
 
 use crate::components::{Checkbox, CountBar, ExportForm, Exported, Select};
 use crate::hooks::{Printing, use_dispatcher, use_printing, use_text};
-use crate::i18n::Pits;
+use crate::i18n::{Pits, grouped, plural};
 
 #[derive(Properties, PartialEq)]
 pub struct TableProps {
@@ -29,7 +29,7 @@ pub fn TablePage(&TableProps { model: Table { route } }: &TableProps) -> Html {
     let bands = |pits: u64| {
         (
             pits.to_string().into(),
-            if pits == 0 { text.no_bands().into() } else { text.nearest(Pits(pits)) },
+            if pits == 0 { text.no_bands() } else { text.nearest(text.say(Pits(pits))) },
         )
     };
     let set_order = dispatcher.with(|is_store_first: bool| {
@@ -41,7 +41,7 @@ pub fn TablePage(&TableProps { model: Table { route } }: &TableProps) -> Html {
         <>
             <CountBar
                 board={route.board}
-                headline={[text.stone_in_table(), text.stones_in_table()]}
+                headline={text.stones_in_table(plural(route.board.stones()))}
             />
             <div class="sheet">
                 <div class="row view-choices">
@@ -71,7 +71,7 @@ pub fn TablePage(&TableProps { model: Table { route } }: &TableProps) -> Html {
                             {on_print}
                         />
                         if route.range.count() > PRINTED_ROWS {
-                            <p class="note">{text.print_limit(PRINTED_ROWS)}</p>
+                            <p class="note">{text.print_limit(grouped(PRINTED_ROWS))}</p>
                         }
                     </section>
                 </div>

@@ -110,7 +110,7 @@ fn TableRow(
                 if row.opens_pit() {
                     <i class="opens" aria-hidden="true" />
                 }
-                <Link to={Route::start(View::Watch, board)} title={text.watch_instead(board)}>
+                <Link to={Route::start(View::Watch, board)} title={text.watch_instead(text.say(board))}>
                     {grouped(board.stones())}
                 </Link>
                 if row.opens_pit() {

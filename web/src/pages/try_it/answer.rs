@@ -31,11 +31,11 @@ pub fn Answer(AnswerProps { row }: &AnswerProps) -> Html {
             if row.winning_board().is_none() {
                 <p><Phrased text={text.leftovers(&chain)} /></p>
                 <p>
-                    <Link to={Route::start(View::Try, board)}>{text.winning_board_of(board)}</Link>
+                    <Link to={Route::start(View::Try, board)}>{text.winning_board_of(text.say(board))}</Link>
                 </p>
                 <BoardView
                     showing={Showing::still(WinningScene::of(board).scene())}
-                    illustrates={text.winning_board_of(board)}
+                    illustrates={text.winning_board_of(text.say(board))}
                 />
             }
         </section>

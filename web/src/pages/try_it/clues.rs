@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use crate::components::{Link, Phrased};
 use crate::hooks::use_text;
-use crate::i18n::Text;
+use crate::i18n::{Text, grouped};
 use crate::platform::screen;
 
 const LISTED: usize = 5;
@@ -65,8 +65,8 @@ fn row(text: Text, clues: &Clues, blamed: &[Pit], only: Option<Board>) -> Html {
         let count = count.or(only.map(|board| board.stones_in(pit)));
         html! {
             <li {class}>
-                <b>{count.map_or("?".into(), |count| text.say(count))}</b>
-                <small>{text.pit_label(pit)}</small>
+                <b>{count.map_or("?".into(), grouped)}</b>
+                <small>{text.pit_label(grouped(pit))}</small>
             </li>
         }
     };

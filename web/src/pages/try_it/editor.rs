@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use crate::components::{Button, Stepper};
 use crate::hooks::{use_dispatcher, use_text};
+use crate::i18n::grouped;
 
 #[derive(Properties, PartialEq)]
 pub struct EditorProps {
@@ -34,7 +35,7 @@ pub fn Editor(EditorProps { row }: &EditorProps) -> Html {
                             on_more={edit(Edit::AddStone(pit))}
                             on_fewer={edit(Edit::RemoveStone(pit))}
                         />
-                        <span class="note">{text.pit_label(pit)}</span>
+                        <span class="note">{text.pit_label(grouped(pit))}</span>
                     </li>
                 }
             </ol>

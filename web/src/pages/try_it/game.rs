@@ -12,7 +12,7 @@ use crate::components::{Button, Narration, Phrased, PlayButton};
 use crate::hooks::{
     Dispatcher, use_dispatcher, use_player_keys, use_pointing, use_shell, use_text,
 };
-use crate::i18n::{Stones, Text};
+use crate::i18n::{Stones, Text, grouped};
 use crate::platform::screen;
 
 #[derive(Properties, PartialEq)]
@@ -33,7 +33,7 @@ pub fn GameView(GameProps { model }: &GameProps) -> Html {
     let (showing, player, turn) = (game.showing(), game.player(), game.shown_turn());
     let beat = match story {
         Story::Again { stored, .. } if showing.has_landed() => Some(text.beat(stored)),
-        Story::Cleared(_) => Some(text.cleared_badge().into()),
+        Story::Cleared(_) => Some(text.cleared_badge()),
         _ => None,
     };
     let marks = Marks {
@@ -95,7 +95,7 @@ pub fn GameView(GameProps { model }: &GameProps) -> Html {
                 <Button label={text.show_answer()} on_press={show_answer} />
             </div>
             if let Some((pit, stones)) = Chain::lapping_pit(turn.row()).filter(|_| !model.is_answered()) {
-                <p class="note"><Phrased text={text.would_lap(pit, Stones(stones))} /></p>
+                <p class="note"><Phrased text={text.would_lap(text.say(Stones(stones)), grouped(pit))} /></p>
             }
         </div>
     }
@@ -123,10 +123,10 @@ fn offer(
     let (label, on_press) = match (story.mistake(), next) {
         (Some(mistake), _) => {
             let made = mistake.moves_before as u64;
-            (text.go_back_to(made + 1), dispatcher.on(Action::GoBack(made)))
+            (text.go_back_to(grouped(made + 1)), dispatcher.on(Action::GoBack(made)))
         }
         (None, Some(next)) if matches!(story, Story::Cleared(_)) => (
-            text.try_next(next),
+            text.try_next(text.say(next)),
             dispatcher.on(tchoukaillon_app::Action::Follow(Route::start(View::Try, next))),
         ),
         (None, _) => return Html::default(),

@@ -19,7 +19,7 @@ use yew::prelude::*;
 use crate::board::Picture;
 use crate::components::{Button, CountBar, Options, Presets, save_stack, too_many_stones};
 use crate::hooks::{use_dispatcher, use_text};
-use crate::i18n::Text;
+use crate::i18n::{Text, grouped, plural};
 
 #[derive(Properties, PartialEq)]
 pub struct TryProps {
@@ -31,8 +31,8 @@ pub fn TryPage(TryProps { model }: &TryProps) -> Html {
     let (text, dispatcher) = (use_text(), use_dispatcher());
     let route = model.route();
     let headline = match route.row {
-        Some(_) => [text.stone_in_your_row(), text.stones_in_your_row()],
-        None => [text.stone_to_clear(), text.stones_to_clear()],
+        Some(_) => text.stones_in_your_row(plural(route.board.stones())),
+        None => text.stones_to_clear(plural(route.board.stones())),
     };
     html! {
         <>
@@ -64,9 +64,9 @@ fn picture((text, app): (Text, App)) -> Option<Picture> {
     let Page::Try(model) = &app.page else { return None };
     let (route, game) = (model.route(), model.game()?);
     let start = if route.row.is_some() {
-        text.row_of(route.board)
+        text.row_of(text.say(route.board))
     } else {
-        text.winning_board_of(route.board)
+        text.winning_board_of(text.say(route.board))
     };
     let showing = game.showing();
     Some(Picture {
@@ -83,7 +83,8 @@ fn save_moves(text: Text, app: &App) {
     let Some(game) = model.game().filter(|game| !game.moves().is_empty()) else { return };
     let (start, made) = (game.start(), game.player().step());
     let steps = Timeline(made).pictured(made);
-    let title = text.row_title(start) + &text.moves_range(steps.start + 1, steps.end);
+    let title =
+        text.moves_range(text.row_title(start), grouped(steps.start + 1), grouped(steps.end));
     let name = format!("tchoukaillon-{}-moves.png", start.stones());
     save_stack(text, &StackLine::of_turn(start, game.moves(), steps), &title, name);
 }

@@ -51,7 +51,7 @@ pub fn OwnRow(OwnRowProps { model }: &OwnRowProps) -> Html {
             <div class="asking">
                 <h2>{text.own_row()}</h2>
                 <p class="note">
-                    <Phrased text={text.join(&[text.row_help(), text.clues_help()])} />
+                    <Phrased text={text.join([text.row_help(), text.clues_help()])} />
                 </p>
                 <div class="row">
                     <Field<String>
@@ -110,10 +110,10 @@ pub fn OwnRow(OwnRowProps { model }: &OwnRowProps) -> Html {
 fn offer(text: Text, reading: Reading, choose: &Callback<Row>) -> Html {
     let row = reading.row().clone();
     let (note, label) = match reading {
-        Reading::Reversed(_) => (text.wins_reversed(), text.reverse_it().into()),
-        Reading::ByDigit(_) => (text.wins_by_digit(), text.use_row(&row)),
-        Reading::WithoutTotal(_) => (text.wins_without_total(), text.use_row(&row)),
-        Reading::WithoutStore(_) => (text.wins_without_store(), text.use_row(&row)),
+        Reading::Reversed(_) => (text.wins_reversed(), text.reverse_it()),
+        Reading::ByDigit(_) => (text.wins_by_digit(), text.use_row(text.say(&row))),
+        Reading::WithoutTotal(_) => (text.wins_without_total(), text.use_row(text.say(&row))),
+        Reading::WithoutStore(_) => (text.wins_without_store(), text.use_row(text.say(&row))),
     };
     html! {
         <div class="row">
@@ -137,7 +137,7 @@ fn question(text: Text, error: &PasteError, order: Order, choose: &Callback<Row>
             <div class="row">
                 for row in possible_rows(error) {
                     <Button
-                        label={text.use_row(&row)}
+                        label={text.use_row(text.say(&row))}
                         on_press={choose.reform(move |()| row.clone())}
                     />
                 }

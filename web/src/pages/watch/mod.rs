@@ -21,7 +21,7 @@ use crate::components::{
     StepButtons, TimelineSlider,
 };
 use crate::hooks::{use_dispatcher, use_player_keys, use_pointing, use_text};
-use crate::i18n::Text;
+use crate::i18n::{Text, plural};
 
 /// Offered to someone who has watched a board too large to try.
 const BOARD_TO_TRY: Board = Board::new(17);
@@ -40,7 +40,7 @@ pub fn WatchPage(WatchProps { model }: &WatchProps) -> Html {
     let (board, moves) = (model.board_at(shown_step), start.stones());
     let beat = match story {
         Story::Again(chain) => Some(text.beat(chain)),
-        Story::Cleared(_) => Some(text.cleared_badge().into()),
+        Story::Cleared(_) => Some(text.cleared_badge()),
         _ => None,
     };
     let marks = Marks {
@@ -54,7 +54,7 @@ pub fn WatchPage(WatchProps { model }: &WatchProps) -> Html {
         <>
             <CountBar
                 board={start}
-                headline={[text.stone_in_one_turn(), text.stones_in_one_turn()]}
+                headline={text.stones_in_one_turn(plural(moves))}
             >
                 <Invitation class="beside" board={start} />
             </CountBar>
@@ -104,7 +104,7 @@ pub fn WatchPage(WatchProps { model }: &WatchProps) -> Html {
 
 fn picture((text, app): (Text, App)) -> Option<Picture> {
     let Page::Watch(model) = &app.page else { return None };
-    let (start, player) = (text.winning_board_of(model.route().board), model.player());
+    let (start, player) = (text.winning_board_of(text.say(model.route().board)), model.player());
     let title = text.game_title(start, player.step(), player.part() > 0);
     let showing = model.showing();
     let marks = model.marks(&showing, None);

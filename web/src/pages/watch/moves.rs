@@ -9,7 +9,7 @@ use yew::prelude::*;
 
 use crate::components::{Button, Stack, save_stack};
 use crate::hooks::{use_dispatcher, use_shell, use_text};
-use crate::i18n::Text;
+use crate::i18n::{Text, grouped};
 
 #[derive(Properties, PartialEq)]
 pub struct MovesProps {
@@ -27,7 +27,7 @@ pub fn MovesCard(&MovesProps { start, step }: &MovesProps) -> Html {
     let step_of = move |board: Board| start.stones() - board.stones();
     let name = move |row: BoardRow| {
         row.pit_to_play()
-            .map(|pit| text.move_entry(step_of(row.board) + 1, pit))
+            .map(|pit| text.move_entry(grouped(step_of(row.board) + 1), grouped(pit)))
             .unwrap_or_default()
     };
     let on_choose =
@@ -57,7 +57,11 @@ fn save(text: Text, app: &App) {
     let Page::Watch(model) = &app.page else { return };
     let (start, step) = (model.route().board, model.shown_step());
     let steps = Timeline(start.stones()).block(step);
-    let title = text.winning_board_of(start) + &text.moves_range(steps.start + 1, steps.end);
+    let title = text.moves_range(
+        text.winning_board_of(text.say(start)),
+        grouped(steps.start + 1),
+        grouped(steps.end),
+    );
     let name = format!("tchoukaillon-{}-moves.png", start.stones());
     save_stack(text, &stack(start, step, &app.shell.cache).lines(), &title, name);
 }

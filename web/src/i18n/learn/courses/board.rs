@@ -127,7 +127,7 @@ pub fn lesson(text: Text, lesson: Lesson) -> LessonWords {
 
 pub fn question(text: Text, question: Question) -> QuestionWords {
     let [ask, how, answer, point, retry] = text.pick(english(question), japanese(question));
-    QuestionWords { retry, ..[ask, how, answer, point].into() }
+    QuestionWords { retry: retry.into(), ..[ask, how, answer, point].into() }
 }
 
 fn english(question: Question) -> [&'static str; 5] {

@@ -21,21 +21,25 @@ pub struct QuestionWords {
     /// Its point, once it is done.
     pub told: Sentence,
     /// What helps after a wrong move on two rows, or after a guess in Why.
-    pub retry: &'static str,
+    pub retry: String,
 }
 
-impl From<[&'static str; 4]> for QuestionWords {
-    fn from([ask, how, answer, point]: [&'static str; 4]) -> Self {
-        Self { asked: Sentence::new(ask, how), told: Sentence::new(answer, point), retry: how }
+impl<T: Into<String> + Clone> From<[T; 4]> for QuestionWords {
+    fn from([ask, how, answer, point]: [T; 4]) -> Self {
+        Self {
+            asked: Sentence::new(ask, how.clone()),
+            told: Sentence::new(answer, point),
+            retry: how.into(),
+        }
     }
 }
 
 impl Text {
-    pub fn course_title(self, course: Course) -> &'static str {
+    pub fn course_title(self, course: Course) -> String {
         match course {
             Course::Board => self.play_on_a_board(),
-            Course::Solitaire => self.pick("The one-turn clear", "1回の手番でクリア"),
-            Course::Why => self.pick("Why", "なぜそうなる？"),
+            Course::Solitaire => self.pick("The one-turn clear", "1回の手番でクリア").into(),
+            Course::Why => self.pick("Why", "なぜそうなる？").into(),
         }
     }
 

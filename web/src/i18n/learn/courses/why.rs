@@ -29,7 +29,7 @@ pub fn lesson(text: Text, lesson: Lesson) -> LessonWords {
 
 pub fn question(text: Text, question: Question) -> QuestionWords {
     let [ask, how, retry, answer, point] = text.pick(english(question), japanese(question));
-    QuestionWords { retry, ..[ask, how, answer, point].into() }
+    QuestionWords { retry: retry.into(), ..[ask, how, answer, point].into() }
 }
 
 /// The question, how to go about it, what follows a guess that is wrong or yet to be settled,

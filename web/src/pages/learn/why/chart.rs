@@ -6,7 +6,7 @@ use tchoukaillon::{Pit, Run};
 use tchoukaillon_app::why::Ramps;
 use yew::prelude::*;
 
-use crate::i18n::{Pits, Text};
+use crate::i18n::{Pits, Text, grouped};
 
 /// Up to this many pits are drawn as separate bars.
 const BARS: u64 = 64;
@@ -56,11 +56,11 @@ impl<'a> Chart<'a> {
 
     pub fn summary(self, text: Text) -> String {
         let [first, second, third] = [1, 2, 3].map(|ramp| self.ramps.length(ramp));
-        text.ramps_summary(first, second, third)
+        text.ramps_summary(grouped(first), grouped(second), grouped(third))
     }
 
     pub fn caption(self, text: Text) -> String {
-        text.board_in_pits(self.ramps.board, Pits(self.ramps.pits()))
+        text.board_in_pits(text.say(self.ramps.board), text.say(Pits(self.ramps.pits())))
     }
 
     pub fn draw(self, text: Text, summary: String, over: Html) -> Html {

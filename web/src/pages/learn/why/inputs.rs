@@ -33,7 +33,7 @@ pub fn RowPicker(Props { model }: &Props<Trying>) -> Html {
             <button
                 type="button"
                 class={classes!("button", verdict(judged))}
-                aria-label={text.say(row) + outcome.unwrap_or_default()}
+                aria-label={text.say(row) + &outcome.unwrap_or_default()}
                 aria-current={(model.current() == Some(index)).then_some("true")}
                 onclick={dispatcher.with(move |_| Act::Choose(index as u64))}
             >
@@ -51,7 +51,7 @@ pub fn RowPicker(Props { model }: &Props<Trying>) -> Html {
 #[component]
 pub fn Division(Props { model }: &Props<Dividing>) -> Html {
     let (text, dispatcher) = (use_text(), use_dispatcher());
-    let button = |label: &'static str, act: Act| {
+    let button = |label: String, act: Act| {
         html! { <Button {label} is_single=true on_press={dispatcher.on(act)} /> }
     };
     let controls = match model.phase() {
@@ -132,7 +132,7 @@ pub fn Slider(Props { model }: &Props<Probing>) -> Html {
     html! {
         <div class={classes!("pit-slider", "dial", (!model.can_slide()).then_some("waiting"))}>
             <span aria-hidden="true">
-                <small>{label}</small>
+                <small>{&label}</small>
                 <b translate="no">{grouped(notch)}</b>
             </span>
             <input

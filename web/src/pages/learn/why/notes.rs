@@ -5,6 +5,7 @@ use yew::prelude::*;
 
 use crate::components::Phrased;
 use crate::hooks::use_text;
+use crate::i18n::grouped;
 
 #[derive(Properties, PartialEq)]
 pub struct ProgressProps {
@@ -22,7 +23,7 @@ pub fn Progress(&ProgressProps { lesson, question }: &ProgressProps) -> Html {
         <p class="rigour">
             <b class={<&str>::from(question.rigour())}>{rigour}</b>
             {" "}
-            {text.step_of(step, questions.len() as u64)}
+            {text.step_of(grouped(step), grouped(questions.len() as u64))}
         </p>
     }
 }
@@ -55,7 +56,7 @@ pub fn Notes(&NotesProps { lesson, question, is_finished }: &NotesProps) -> Html
             }
             <p class="note worth">
                 if question.rigour() == Rigour::Sketch {
-                    <Phrased text={text.join(&[meaning, text.pi_credit()])} />
+                    <Phrased text={text.join([meaning, text.pi_credit()])} />
                 } else {
                     <Phrased text={meaning} />
                 }

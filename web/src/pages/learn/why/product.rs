@@ -23,18 +23,18 @@ pub fn store_end(text: Text, ramps: &Ramps, moves: &[Pit], pit: Pit, guess: Opti
         let is_asked = is_shown && sown == pit;
         html! {
             <li class={classes!(is_asked.then_some("now"), (sown < pit).then_some("nearer"))}>
-                {if is_shown { text.say(sown) } else { "?".into() }}
+                {if is_shown { grouped(sown) } else { "?".into() }}
             </li>
         }
     };
     html! {
         <figure class="drawing">
-            <p class="note">{text.first_moves(Moves(moves.len() as u64), ramps.board)}</p>
+            <p class="note">{text.first_moves(text.say(ramps.board), text.say(Moves(moves.len() as u64)))}</p>
             <ol class="move-grid" translate="no">{for moves.iter().map(cell)}</ol>
             <figcaption>
                 if let Some(share) = guess {
                     <p>{formula(sum(share))}</p>
-                    <p>{text.really_sown(pit, ramps.plays(pit))}</p>
+                    <p>{text.really_sown(grouped(pit), grouped(ramps.plays(pit)))}</p>
                 }
             </figcaption>
         </figure>
@@ -133,7 +133,7 @@ pub fn circle(text: Text, ramps: u64, has_arc: bool) -> Html {
     let (side, four_shares) = (decimal(quilt.side, 2), decimal(4.0 * share, 3));
     html! {
         <figure class="drawing quilted">
-            <svg viewBox="0 0 1 1" role="img" aria-label={text.quilt_summary(ramps)}>
+            <svg viewBox="0 0 1 1" role="img" aria-label={text.quilt_summary(grouped(ramps))}>
                 for (index, band) in quilt.diagonals().into_iter().enumerate() {
                     <path class={cycled_tone(index)} d={band.iter().map(tile).join("")} />
                 }

@@ -45,7 +45,7 @@ pub fn gifts(text: Text, ramps: &Ramps, asked: Pit, holds: Option<u64>) -> Html 
                         {part("unknown", ramps.board.stones_in(pit), "?".into())}
                     }
                 }
-                <small>{text.pit_label(pit)}</small>
+                <small>{text.pit_label(grouped(pit))}</small>
             </div>
         }
     };
@@ -59,7 +59,7 @@ pub fn gifts(text: Text, ramps: &Ramps, asked: Pit, holds: Option<u64>) -> Html 
             <div
                 class="gifts"
                 role="img"
-                aria-label={text.gifts_summary(asked)}
+                aria-label={text.gifts_summary(grouped(asked))}
                 ~style={format!("--most:{farthest}")}
             >
                 {for pits.map(column)}
@@ -90,15 +90,15 @@ pub fn share(text: Text, ramps: &Ramps, ramp: u64, guess: Option<Share>, is_cove
     };
     let span = foot.map(|(share, foot)| chart.span(top, foot, share.to_string()));
     let height = Pit::new(left).map_or(0, |pit| ramps.board.stones_in(pit));
-    let summary = if is_covered { text.ramps_covered(ramp) } else { chart.summary(text) };
+    let summary = if is_covered { text.ramps_covered(grouped(ramp)) } else { chart.summary(text) };
     html! {
         <figure class="drawing">
             {chart.draw(text, summary, over)}
             {ruler(span.unwrap_or_default())}
             <figcaption>
-                <p>{text.starts_with(height, left)}</p>
+                <p>{text.starts_with(grouped(height), grouped(left))}</p>
                 if !is_covered {
-                    <p><b>{text.ramp_takes(ramp, length, left)}</b></p>
+                    <p><b>{text.ramp_takes(grouped(ramp), grouped(length), grouped(left))}</b></p>
                 }
             </figcaption>
         </figure>
@@ -116,7 +116,7 @@ pub fn fit(text: Text, ramps: &Ramps, factors: &[Share]) -> Html {
             {chart.draw(text, chart.summary(text), posts.collect())}
             <figcaption>
                 <p>{formula(format!("{pits} × {} ≈ {left}", factors.iter().join(" × ")))}</p>
-                <p>{text.really_ends(count, ramps.left_by(count))}</p>
+                <p>{text.really_ends(grouped(count), grouped(ramps.left_by(count)))}</p>
             </figcaption>
         </figure>
     }

@@ -35,7 +35,7 @@ pub fn WhySheet(&WhySheetProps { is_answered }: &WhySheetProps) -> Html {
         let is_circled = is_answered && row.winning_board().is_some();
         html! { <li class={classes!(is_circled.then_some("circled"))}>{small_row(row)}</li> }
     };
-    let reason = |question: &'static str, answer: &'static str| {
+    let reason = |question: String, answer: String| {
         html! {
             <>
                 <p><Phrased text={question} /></p>
@@ -57,11 +57,11 @@ pub fn WhySheet(&WhySheetProps { is_answered }: &WhySheetProps) -> Html {
             <ul>{for ROWS.rows().iter().map(row)}</ul>
             {reason(text.explain_unique(), text.recap(Lesson::Unique))}
             <h3>{text.lesson(Lesson::Remainders.into()).title}</h3>
-            <p><Phrased text={text.divide_on_paper(TO_DIVIDE)} /></p>
+            <p><Phrased text={text.divide_on_paper(text.say(TO_DIVIDE))} /></p>
             {divisions(text, filled)}
             {reason(text.explain_remainders(), text.recap(Lesson::Remainders))}
             <h3>{text.why_pi()}</h3>
-            <p><Phrased text={text.ramps_on_paper(&chart.caption(text))} /></p>
+            <p><Phrased text={text.ramps_on_paper(chart.caption(text))} /></p>
             <div class="side-by-side">
                 {chart.draw(text, chart.summary(text), Html::default())}
                 {products(text, &ramps, filled)}
@@ -88,10 +88,10 @@ fn divisions(text: Text, filled: usize) -> Html {
     let each = |of: fn(Pile) -> u64| piles.iter().map(move |&(_, pile)| of(pile).to_string());
     html! {
         <table>
-            {line(text.pit_row(), piles.iter().map(|&(pit, _)| text.say(pit)), usize::MAX)}
-            {line(text.stones_left_row(), each(|pile| pile.stones), filled)}
-            {line(text.divide_by_row(), each(|pile| pile.size), usize::MAX)}
-            {line(text.remainder_row(), each(Pile::remainder), filled)}
+            {line(&text.pit_row(), piles.iter().map(|&(pit, _)| grouped(pit)), usize::MAX)}
+            {line(&text.stones_left_row(), each(|pile| pile.stones), filled)}
+            {line(&text.divide_by_row(), each(|pile| pile.size), usize::MAX)}
+            {line(&text.remainder_row(), each(Pile::remainder), filled)}
         </table>
     }
 }
@@ -102,11 +102,11 @@ fn products(text: Text, ramps: &Ramps, filled: usize) -> Html {
     let foretold = |ramp| formula::whole(ramps.pits() as f64 * wallis::product(ramp));
     html! {
         <table>
-            {line(text.ramp_row(), each(&grouped), usize::MAX)}
-            {line(text.leaves_row(), factors, filled)}
-            {line(text.product_row(), each(&|ramp| decimal(wallis::product(ramp), 4)), filled)}
+            {line(&text.ramp_row(), each(&grouped), usize::MAX)}
+            {line(&text.leaves_row(), factors, filled)}
+            {line(&text.product_row(), each(&|ramp| decimal(wallis::product(ramp), 4)), filled)}
             {line(&format!("{} × P", grouped(ramps.pits())), each(&foretold), filled)}
-            {line(text.really_left_row(), each(&|ramp| grouped(ramps.left_by(ramp))), usize::MAX)}
+            {line(&text.really_left_row(), each(&|ramp| grouped(ramps.left_by(ramp))), usize::MAX)}
             {line(ESTIMATE, each(&|ramp| decimal(wallis::estimate(ramp), 2)), filled)}
         </table>
     }

@@ -6,7 +6,7 @@ use tchoukaillon_app::pages::learn::digits;
 use tchoukaillon_app::why::{Census, Pile};
 use yew::prelude::*;
 
-use crate::i18n::{Pits, Stones, Text};
+use crate::i18n::{Pits, Stones, Text, grouped};
 
 fn dots(stones: u64) -> Html {
     (0..stones).map(|_| html! { <i /> }).collect()
@@ -65,16 +65,24 @@ pub fn lineage(text: Text, last: Board, census: Census) -> Html {
             }
         </ol>
     };
-    let ways = text.ways_to_lie(Stones(census.stones), Pits(census.pits), census.ways());
+    let ways = text.ways_to_lie(
+        text.say(Stones(census.stones)),
+        text.say(Pits(census.pits)),
+        grouped(census.ways()),
+    );
     captioned("chained", chain, ways)
 }
 
 pub fn loose(text: Text, board: Board) -> Html {
-    captioned("heaped", ungrouped(board.stones()), text.left_to_lay(Stones(board.stones())))
+    captioned(
+        "heaped",
+        ungrouped(board.stones()),
+        text.left_to_lay(text.say(Stones(board.stones()))),
+    )
 }
 
 pub fn to_divide(text: Text, pile: Pile) -> Html {
-    captioned("heaped", groups(pile), text.left_to_lay(Stones(pile.stones)))
+    captioned("heaped", groups(pile), text.left_to_lay(text.say(Stones(pile.stones))))
 }
 
 /// Each division that laid out a board.
@@ -93,16 +101,16 @@ pub fn divisions(board: Board) -> Html {
 
 pub fn crossed(text: Text, stones: u64) -> Html {
     let picture = if stones == 0 { ungrouped(0) } else { groups(Pile { stones, size: stones }) };
-    captioned("fenced", picture, text.have_crossed(stones))
+    captioned("fenced", picture, text.have_crossed(grouped(stones)))
 }
 
 pub fn behind(text: Text, pile: Option<Pile>) -> Html {
-    let caption = pile.map(|pile| text.lie_behind(pile)).unwrap_or_default();
+    let caption = pile.map(|pile| text.lie_behind(text.say(pile))).unwrap_or_default();
     captioned("fenced", pile.map(groups).unwrap_or_default(), caption)
 }
 
 pub fn split(text: Text, pit: Pit, pile: Pile) -> Html {
-    captioned("fenced", groups(pile), text.lie_from(pit, pile))
+    captioned("fenced", groups(pile), text.lie_from(grouped(pit), text.say(pile)))
 }
 
 pub fn repeat(text: Text, boards: &[Board], pits: u64, added: &[Pile]) -> Html {

@@ -7,7 +7,7 @@ use tchoukaillon_stage::Plan;
 use yew::prelude::*;
 
 use super::chart::tone;
-use crate::i18n::Text;
+use crate::i18n::{Text, grouped};
 
 fn strip(plan: &Plan, cell: impl Fn(Pit) -> Html, under_store: &str) -> Html {
     html! {
@@ -26,8 +26,8 @@ fn chip(class: &'static str, seen: String, spoken: String) -> Html {
 
 pub fn attempts(text: Text, model: &Undoing) -> Html {
     let cell = |pit| match model.judged(pit) {
-        Some(true) => chip("works", "✓".into(), text.can_be_undone(pit)),
-        Some(false) => chip("fails", "✕".into(), text.cannot_be_undone(pit)),
+        Some(true) => chip("works", "✓".into(), text.can_be_undone(grouped(pit))),
+        Some(false) => chip("fails", "✕".into(), text.cannot_be_undone(grouped(pit))),
         None => html! { <b aria-hidden="true">{"?"}</b> },
     };
     strip(&model.showing().scene.plan, cell, "")
@@ -37,9 +37,9 @@ pub fn attempts(text: Text, model: &Undoing) -> Html {
 pub fn tally(text: Text, plan: &Plan, plays: &[u64]) -> Html {
     let cell = |pit: Pit| {
         let times = plays.get(pit.get() as usize - 1).copied().unwrap_or(0);
-        chip(tone(times), times.to_string(), text.pit_sown(pit, times))
+        chip(tone(times), times.to_string(), text.pit_sown(grouped(pit), grouped(times)))
     };
-    strip(plan, cell, text.times_sown_key())
+    strip(plan, cell, &text.times_sown_key())
 }
 
 /// It stands on the board, just beyond this pit.

@@ -1,10 +1,17 @@
-//! Numbers as both languages write them.
+//! Numbers, which are written alike in every language, as the fields read them.
 
-pub fn grouped(number: u64) -> String {
-    match number {
-        0..1000 => number.to_string(),
-        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
+pub fn grouped(number: impl Into<u64>) -> String {
+    match number.into() {
+        number @ 0..1000 => number.to_string(),
+        number => format!("{},{:03}", grouped(number / 1000), number % 1000),
     }
+}
+
+/// A number that a float holds exactly, and that takes the same plural form as `count`.
+/// No language's rule looks past the last six digits of a large number.
+pub fn plural(count: u64) -> u64 {
+    const MILLION: u64 = 1_000_000;
+    if count < MILLION { count } else { MILLION + count % MILLION }
 }
 
 /// A round number of a million or more as a power of ten; any other in full.
@@ -37,20 +44,4 @@ pub fn decimal(value: f64, places: usize) -> String {
 fn power_of_ten(exponent: usize) -> String {
     let raised = |digit: char| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth(digit.to_digit(10)? as usize);
     "10".chars().chain(exponent.to_string().chars().filter_map(raised)).collect()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn numbers_are_short_and_never_untrue() {
-        assert_eq!(grouped(u64::MAX), "18,446,744,073,709,551,615");
-        assert_eq!(
-            [0, 250_000, 1_000_000, 1_500_000_000, 1_234_000].map(compact),
-            ["0", "250,000", "10⁶", "1.5×10⁹", "1,234,000"]
-        );
-        assert_eq!([1_000_000, 9_007_199_254_740_993].map(rounded), ["10⁶", ">10¹⁵"]);
-        assert_eq!(decimal(-0.120_55, 3), "−0.121");
-    }
 }

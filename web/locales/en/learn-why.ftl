@@ -1,0 +1,181 @@
+### The course Why: its replies, its controls, the words in its pictures, and each lesson in short.
+
+# $pit (String) - a pit’s number
+way-back = Pit { $pit } works: sowing it gives the row back.
+
+second-way = Is there a second way? Try the other pits.
+
+# $pit (String) - a pit’s number
+not-just-sown = Not pit { $pit }: it had stones in it.
+
+sown-is-empty = A pit that has just been sown is empty. Try the other pits.
+
+# $pit (String) - a pit’s number
+# $gap (String) - a pit’s number
+beyond-gap = Not pit { $pit }: pit { $gap } was empty.
+
+# $pit (String) - a pit’s number
+gap-would-fill = Sowing pit { $pit } would have dropped a stone there. Try the other pits.
+
+# $stones (String) - a number of stones
+# $size (String) - a number
+remainder-of = What is the remainder of { $stones } ÷ { $size }?
+
+# $pit (String) - a pit’s number
+remainder-goes-in = It stays in pit { $pit }. The rest go on to the farther pits.
+
+# $size (String) - a number
+count-loose = Count the stones that do not make a group of { $size }.
+
+# $choice (String) - the answer that was chosen
+not-that = Not { $choice }.
+
+# $choice (String) - the answer that was chosen
+your-guess = Your guess: { $choice }.
+
+begin-dividing = Lay them out
+another-number = Try another number
+
+# This and the next are added to a row, for a screen reader.
+row-clears = , clears
+
+row-sticks = , gets stuck
+
+# $pit (String) - a pit’s number
+can-be-undone = Pit { $pit }: a way back
+
+# $pit (String) - a pit’s number
+cannot-be-undone = Pit { $pit }: no way back
+
+row-to-undo = The row after the move:
+
+# $stones (String) - “3 stones”
+# $pits (String) - “6 pits”
+# $ways (String) - a number
+ways-to-lie = { $stones } can lie in { $pits } in { $ways } ways.
+
+behind-fence = behind the fence
+before-fence = in front
+
+# $stones (String) - a number of stones
+have-crossed = Stones over the fence: { $stones }
+
+# $pile (String) - “7 = 2 × 3 + 1”
+lie-behind = Behind the fence: { $pile }
+
+# $pit (String) - a pit’s number
+# $pile (String) - “7 = 2 × 3 + 1”
+lie-from = Pit { $pit } and beyond: { $pile }
+
+# $stones (String) - “3 stones”
+left-to-lay = Still to lay out: { $stones }
+
+times-sown-key = Times sown
+sown-more = more
+
+# $pit (String) - a pit’s number
+# $times (String) - a number
+pit-sown = Pit { $pit }, times sown: { $times }
+
+# $board (String) - “17 stones”
+# $pits (String) - “6 pits”
+board-in-pits = { $board } in { $pits }
+
+# $first (String) - a number
+# $second (String) - a number
+# $third (String) - a number
+ramps-summary = A bar for each pit. From the far end, { $first } are sown once, { $second } twice and { $third } three times.
+
+# $ramp (String) - a number
+ramps-covered = The top of ramp { $ramp }. The rest of the board is covered.
+
+own-stones = starts with
+given-stones = dropped in
+
+# $pit (String) - a pit’s number
+gifts-summary = Ramp 1, as far as pit { $pit }. Each pit's own stones and those dropped in add up to its number.
+
+# $stones (String) - a number of stones
+# $pits (String) - a number of pits
+starts-with = Height: { $stones }. Pits to the store: { $pits }.
+
+# $ramp (String) - a number
+# $length (String) - a number
+# $left (String) - a number
+ramp-takes = Ramp { $ramp } really takes { $length } of { $left } pits.
+
+# $ramp (String) - a number
+# $pit (String) - a number
+really-ends = Ramp { $ramp } really leaves { $pit } pits.
+
+# $board (String) - “17 stones”
+# $moves (String) - “4 moves”
+first-moves = { $board }: the first { $moves }, by pit
+
+# $pit (String) - a pit’s number
+# $times (String) - a number
+really-sown = Pit { $pit } is really sown { $times } times.
+
+far-end-finds = From the far end:
+store-finds = From the store:
+
+# This and the next stand inside formulas.
+pits-word = pits
+
+stones-word = stones
+real-ratio = A real board:
+coloured-area = Coloured area
+square-side = Side
+coloured-share = Coloured share
+times-four = Four times that
+
+# $bands (String) - a number
+quilt-summary = A square with { $bands } bands of coloured tiles, spreading from one corner.
+
+# $step (String) - a number
+# $steps (String) - a number
+step-of = Step { $step } of { $steps }
+
+letters-key = M counts ramps from the far end. P is the share of the pits that they leave: 1/2 × 3/4 × …. And f is the number of a pit.
+in-short = In short
+why-round = Why is the edge round?
+edge-is-round = The first M lengths add up to 2 × M × P. We saw that M × P² hardly changes, so that sum, squared, grows in step with M. A tile that lies x across and y up therefore has a column number in step with x², and a row number in step with y². It is coloured when the two add up to at most M: when x² + y² is at most the side squared. By Pythagoras, that is a circle.
+pi-credit = Erdős and Jabotinsky gave the proof in 1958. The product is John Wallis's (1656), and its picture as a circle follows Johan Wästlund (2005).
+
+## Shapes to choose between, on buttons.
+
+outline-slope = One slope
+outline-saw-teeth = Saw teeth
+outline-jumble = A jumble
+outline-triangle = Triangle
+outline-quarter-circle = Quarter circle
+outline-square = Square
+
+## Names of sliders.
+
+measure-moves-made = Moves made
+measure-moves-undone = Moves undone
+measure-pit = Pit
+measure-ramps = Ramps, M
+
+## How much a step shows: its label, and what that means.
+
+rigour-experiment = Experiment
+rigour-experiment-meaning = This step shows what happens on the boards that we try. It proves nothing about others.
+rigour-proof = Proof
+rigour-proof-meaning = This step is part of a proof. Its reason is exact, and holds for a board of any size.
+rigour-sketch = Sketch
+rigour-sketch-meaning = This step is a sketch, not a proof. It rounds, and does not show that the errors stay small.
+
+## Links to the lessons, from where their question arises.
+
+why-link-unique = Why only one winning board?
+why-link-remainders = Why do the nearest pits repeat?
+why-link-ramps = Why the ramps, and why π?
+
+## Each lesson’s whole argument.
+
+recap-unique = Play a win backwards, from the empty board. The pit just sown is always the nearest empty one, so each step back can be made in exactly one way, and adds one stone. That gives one row for 1 stone, one for 2, and so on for ever.
+recap-remainders = Stones leave the pits beyond pit 1 in twos, those beyond pit 2 in threes, and so on. None may stay, so only whole groups can go beyond a pit, and the pit itself keeps the remainder. It could not hold a group more, or it would overshoot the store. Adding 12 stones adds whole twos, threes and fours, so the nearest three pits do not change.
+recap-ramps = Pits that are sown equally often make a straight ramp. The ramps fall by 2, 4, 6, … stones a pit, so they take about 1/2 of the board, then 1/4 of what is left, then 1/6 of what is left after that.
+recap-circle = The ramps leave 1/2 × 3/4 × 5/6 × … of the pits. That says where a ramp lies, from the number of pits. How often it is sown says the same, from the number of stones. Put together, they make pits² ÷ stones depend on those fractions alone. They are the fractions that measure a circle, and so it tends to π.

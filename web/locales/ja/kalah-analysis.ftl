@@ -1,0 +1,59 @@
+### The notes on these messages are in ../en/kalah-analysis.ftl.
+
+analyse = 解析
+best-turn = 最善の手順
+show-me = 手順を見る
+stop-search = 止める
+search-again = 再開する
+searching = 探索しています…
+search-stopped = 探索を止めました。
+more-about-position = この局面をくわしく
+
+pit-wins = { $pit }番なら勝ち。
+pit-wins-by = { $pit }番なら{ $margin }個差で勝ち。
+pit-draws = { $pit }番なら引き分け。
+pit-looks-level = { $pit }番なら互角。
+pit-loses = { $pit }番でも負け。
+pit-loses-by = 最善の{ $pit }番でも{ $margin }個差で負け。
+wins-outright = この手番で勝ちが決まります。
+ends-with-stored = { $all }個中{ $stored }個が大穴に。
+nothing-proved = どちらの勝ちも、まだ読み切れていません。
+is-proved = 確定です。
+is-estimate = 推定です。
+
+reached-the-end = 終局まで読み切りました。
+looked-ahead = { $turns }手番先まで読みました。
+looked-at-this-turn = この手番だけを読みました。
+compared-so-far = ここまでに{ $turns }通りの手順を比べました。
+compared-all = 全{ $turns }通りの手順を比べました。
+none-wins-outright = この手番で勝ちは決まりません。
+shows-a-guess = 「手順を見る」の手順は、確かではありません。
+going-deeper = 探索中…
+valuing-the-rest = ほかの穴を探索中…
+turn-of = { $moves }で{ $stored }個
+
+longest-is = 追加アクションの最長連鎖は{ $moves }です（{ $turn }）。
+no-extra-turn = 追加アクションになる手はありません。
+greedy-is = いちばん多く大穴に入るのは{ $turn }で、{ $stones }です。
+longest-is-greedy = いちばん多く大穴に入るのもこの手順で、{ $stones }です。
+wins-at-once = { $turn }で、この手番のうちに列が空になります。
+greed-costs = ただし、最終的な差では{ $margin }個の損です。
+greed-may-cost = ただし、最終的な差では{ $margin }個ほど損をしそうです。
+greed-loses = ただし、それでは勝ちを逃します。
+greed-is-close = 今のところ、最善の手順とほぼ互角です。
+first-turns-only = 比べたのは、最初の{ $turns }通りの手順だけです。
+
+margins-key = 穴のそばの数は、そこから互いに最善を尽くしたときの最終的な差です。＋は勝ち、−は負け、≈は推定。小さな丸は、最善の手順の順番です。
+results-key = 勝ち負けを読み切れた穴にだけ、印がつきます。
+
+start-is-solved = この初期配置は解析済みで、先手が{ $margin }個差で勝つと発表されています。
+
+your-row-wins = あなたの列は{ $board }の勝ちパターンです。1回の手番で空にできます。
+their-row-wins = { $who }の列は{ $board }の勝ちパターンです。1回の手番で空にできます。
+clearing-ends = そこで終局です。相手の列の石は相手のものになるので、{ $own }対{ $other }になります。
+
+aim-shortest-so-far = ここまでの最短
+aim-most-so-far = ここまでの最多
+aim-shortest = 最短の勝ち
+aim-most = 最多の石
+pits-in-turn = { $numbers }番

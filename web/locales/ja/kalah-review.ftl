@@ -1,0 +1,71 @@
+### The notes on these messages are in ../en/kalah-review.ftl.
+
+review = ふりかえり
+close-review = ふりかえりを閉じる
+try-it-again = やり直してみる
+next-mistake = 次のミス
+previous-mistake = 前のミス
+graph-name = 1手ごとの形勢のグラフ。同じ内容が、手の一覧にもあります。
+is-ahead = { $who }が優勢
+result-by = { $margin }個差で{ $result }
+
+reviewing = 対戦をふりかえっています…
+last-move-first = 最後の手から順に調べます。
+not-judged = この手は判定できていません。
+too-deep-to-prove = この局面は、まだ読み切れていません。
+review-was-stopped = ふりかえりを止めました。
+review-failed = ふりかえりが、途中で失敗しました。
+
+lost-the-game = { $whose }が、勝負の分かれ目でした。
+seems-to-have-lost = { $whose }が、勝負の分かれ目のようです。
+turned-the-game = { $whose }で、形勢が傾きました。
+cost-the-most = いちばんの損は{ $whose }で、{ $cost }です。
+move-cost = { $whose }は、{ $cost }の損でした。
+threw-away-a-win = { $whose }で、勝ちを逃しました。
+lost-nothing = { $who }の{ $pit }番は、損のない手でした。
+looks-sound = { $who }の{ $pit }番は、問題なさそうです。
+roughly = 約{ $amount }
+
+missed-win = { $pit }番は、すぐ勝てる手を逃しました。
+allowed-win = { $pit }番で、相手がすぐ勝てる形になりました。
+ended-too-soon = { $pit }番では、終局が早すぎました。
+missed-capture = { $pit }番は、{ $stones }個の横取りを逃しました。
+allowed-capture = { $pit }番で、{ $stones }個の横取りを許しました。
+missed-extra-turn = { $pit }番は、追加アクションを逃しました。
+was-better = { $pit }番がよい手でした。
+better-was = { $pit }番より、{ $line }がよい手でした。
+
+won-flawlessly = { $who }はミスなしで勝ちました。
+won-with-none-found = { $who }の勝ち。ミスは見つかりません。
+no-turning-point = 勝負の分かれ目になった手は、ありません。
+none-proved-to-decide = 勝負を分けたミスは、見つかりませんでした。
+step-through = グラフを押すと、その手を見られます。
+
+find-better = { $pit }番よりよい手を探しましょう。
+any-that-keeps = { $who }の番です。損をしない手なら、どれでも正解です。
+try-is-right = 正解です。{ $pit }番なら損をしません。
+try-looks-right = 正解です。{ $pit }番なら問題なさそうです。
+try-costs = 残念。{ $pit }番は{ $cost }の損です。
+try-loses = 残念。{ $pit }番では勝ちを逃します。
+answered-by = 相手は{ $line }と応じます。
+try-unjudged = { $pit }番は、まだ判定できていません。
+
+made-none = { $who }：ミスなし。
+none-found = { $who }：ミスは見つからず。
+made-mistakes = { $who }：{ $mistakes }。
+mistakes-costing = { $mistakes }で{ $cost }の損
+judged-so-far = { $all }手のうち{ $judged }手を判定しました。
+proved-so-far = { $all }手のうち{ $proved }手が確定です。
+all-proved = すべての判定が確定しています。
+dotted-is-estimate = 点線の部分は推定です。
+shaded-is-unknown = 灰色の部分は不明です。
+entry-costing = { $entry }（{ $cost }）、ミス
+
+move-by-you = この手
+move-by-computer = 相手のこの手
+move-by-near = 手前側のこの手
+move-by-far = 奥側のこの手
+
+win-thrown-away = 勝ち逃し
+mistake-count = ミス{ $count }回
+stones-lost = { $count }個

@@ -1,0 +1,76 @@
+### The notes on these messages are in ../en/kalah.ftl.
+
+new-game = 新規対戦
+new-game-with = 1つの穴の石の数を選んで、新しく始める
+choose-a-start = 最初の並びを選ぶ
+small-board = 穴{ $pits }つに石{ $stones }個ずつ
+random-start = ランダムな並び
+first-player-wins = この並びでは、先手が最初の手番だけで勝ちを決められます。
+fair-start = 公平なランダムの並びにする
+never-played = はじめてですか？
+follow-elsewhere = ほかでの対戦を追う
+upright-board = 盤を縦にする
+game-settings = 相手とルール
+opponent = 相手
+rules = ルール
+let-computer-move = コンピューターの手を進める
+record-key = 各手をまく前の盤面です（下が手前側）。印のついた穴をまきます。
+back-to-game = 対戦に戻る
+
+kalah-rules = 最後の石が自分の大穴に入ればもう一度まくことができ、自分の空の穴に入れば向かいの石を横取りできます。どちらかの列が空になったら残りの石をそれぞれの大穴に入れ、多いほうが勝ちです。
+empty-rules = カラハと同じく、最後の石が自分の大穴に入ればもう一度まくことができ、大穴の石が多いほうが勝ちです。ただし、自分の空の穴に入った最後の石は、向かいが空でも大穴に入ります。
+basic-rules = 石は両方の大穴にまき、最後の石がどちらかの大穴に入ればもう一度まくことができます（横取りはありません）。自分の列を先に空にしたほうが勝ちです。
+avalanche-rules = 最後の石が石のある穴に入ったら、どちらの列でも、その穴の石をすべて取ってまき続けます。自分の大穴に入ればもう一度まくことができ、空の穴に入れば手番は終わりです。どちらかの列が空になったとき、石の多いほうが勝ちです。
+
+how-to-move = その石を反時計回りにまきます。
+goes-right-round = 石が多いので、盤を1周します。
+lifts-them-all = 最後の石が石のある穴に入ると、全部取って続けます。
+tap-to-hurry = タップで早送り。
+lifted-times = { $lifts }回続けてまきました。
+went-right-round = 石が盤を1周しました。
+sowing-own-pit = { $who }が{ $pit }番の穴をまいています。
+sowed-pit = { $who }が{ $pit }番の穴をまきました。
+moves-again = 最後の石が大穴に入ったので、追加アクション！
+a-capture = 横取り！
+takes-facing = 最後の石が空の穴に入ったので、向かいの{ $stones }を取ります。
+takes-itself = 最後の石が空の穴に入ったので、大穴に移します。
+captured-stones = { $who }が{ $stones }を横取りしました。
+row-ran-out = 片方の列が空になったので、終局です。
+sweeps-up = もう片方の列に残った{ $stones }は、その側の大穴に入ります。
+final-score = { $most }対{ $least }で、{ $result }です。
+cleared-first = { $result }です。もう片方の列には{ $stones }が残りました。
+score-counts-rows = 列に残った石は、その列の持ち主のものになります。
+first-to-clear = 列を先に空にしたほうが勝ちで、大穴の石は数えません。
+has-over-half = { $who }が半分を超え、勝ちが決まりました。
+a-draw = 引き分け
+full-stop = { $words }です。
+other-sides-pit = それは相手側の穴です。
+pick-near-row = 手前の列から穴を選んでください。
+pick-far-row = 奥の列から穴を選んでください。
+
+rules-kalah = カラハ
+rules-empty = 向かいが空でも横取り
+rules-basic = ベーシック
+rules-avalanche = アバランチ
+
+other-names-kalah = 単に「マンカラ」や「キャプチャー」と呼ばれることもあります。
+other-names-empty = これも「カラハ」と呼ばれる、よくある変形ルールです。
+other-names-basic = 「マンカラ・ベーシック」として、子どもたちに親しまれているルールです。
+other-names-avalanche = GamePigeonのマンカラの2つ目のモードにあたる、とされるルールです。
+
+opponent-friend = ふたりで
+opponent-gentle = とてもやさしい
+opponent-easy = やさしい
+opponent-medium = ふつう
+opponent-best = 最強
+
+side-near = 手前側
+side-far = 奥側
+
+player-you = あなた
+player-computer = コンピューター
+computer-at = コンピューター（{ $level }）
+your-turn = あなたの番
+players-turn = { $who }の番
+you-win = あなたの勝ち
+player-wins = { $who }の勝ち

@@ -1,0 +1,57 @@
+### The notes on these messages are in ../en/learn.ftl.
+
+new-to-this = はじめての方へ
+learn-it = ひとり用を3分で覚える
+puzzles = パズル
+all-lessons = レッスン一覧
+all-puzzles = パズル一覧
+place-in-list = { $number } / { $all }
+done-of = { $done } / { $all } クリア
+before-and-after = 前後のレッスンとパズル
+show-me-how = お手本
+try-again = もう一度
+restart-task = ならべなおす
+restart-lesson = はじめの問題へ
+go-on = つづける
+next-lesson = 次のレッスン
+next-puzzle = 次のパズル
+to-the-puzzles = パズルへ
+choices = 答えを選ぶ
+not-known-yet = これから調べる盤面
+one-pit-fewer = 穴を少なく
+one-pit-more = 穴を多く
+ratio-key = 穴の数 × 穴の数 ÷ 石の数
+
+done-unaided = （クリア）
+done-helped = （ヒントつきでクリア）
+key-unaided = クリア
+key-helped = ヒントつきでクリア
+kept-here = 進み具合はこのブラウザだけに保存され、外には送られません。Safariでは、7日間開かないと消えます。ホーム画面に追加したアプリでは、別に保存されます。
+storage-refused = ブラウザの保存領域が無効かいっぱいのため、進み具合は保存されません。
+storage-unreadable = 保存データが壊れているか新しい版のもののため、進み具合は保存されません。「学ぶ」の「はじめからやり直す」で消せます。
+start-again = はじめからやり直す
+really-start-again = レッスンとパズルの記録をすべて消しますか？
+forget-progress = 記録を消す
+keep-progress = 消さない
+path-credit = 「1回の手番でクリア」の流れは、noteの次の記事を参考にしています。
+
+follow-last-stone = 最後の石がどこに入るか、見てみましょう。
+missed-store = { $pit }番の穴は{ $stones }、でも大穴まで{ $steps }でした。
+ends-short = 最後の石が{ $pit }番の穴で止まったので、手番は終わりです。
+ends-past = 最後の石が大穴を通り過ぎたので、手番は終わりです。
+now-overfull = { $pit }番の穴の石が、1個多くなってしまいました。
+was-ready = 「ぴったり」だったのに、これでは最後の石が大穴を通り過ぎます。
+grown-to = 正解！ { $board }の勝ちパターンです。
+and-the-next = 次は、どの穴に戻せばよいでしょう？
+misfilled = { $pit }番の穴は石が{ $stones }個、でも大穴まで{ $steps }。
+was-not-empty = 多すぎます。まいた直後の穴は空なので、空の穴を選びましょう。
+had-none-to-give = 足りません。途中に空の穴があり、そこからは石を取れませんでした。
+board-uses = { $board }の勝ちパターンは、{ $pits }を使います。
+room-for-more = まだ増やせます。
+needs-more-pits = これでは穴が足りません。
+not-open-yet = { $pit }番の穴は、まだ開いていません。
+opened-before = { $pit }番の穴は、もっと前に開いています。
+digits-spell = その数字は、この{ $board }の盤面です。
+count-the-stones = 数字を全部足すと石の数になります。ほかを選んでみましょう。
+not-that-pit = 次は{ $picked }番の穴ではありません。
+next-term-in = 次の項は、{ $next }番の穴の石の数です。

@@ -1,0 +1,50 @@
+### The notes on these messages are in ../en/shell.ftl.
+
+brand = ひとりマンカラ
+tagline = チョウカリオン
+about = ひとりマンカラ（チョウカリオン）は、マンカラの一種カラハから生まれたパズルです。
+credit = 数列の出典：OEIS
+views = 画面の切り替え
+language-name = 日本語
+close = 閉じる
+full-app = ひとりマンカラで開く
+back-to = 「{ $view }」に戻る
+messages = お知らせ
+
+saved-game = 途中の対戦があります（{ $moves }）。
+saved-position = 前に並べた盤面があります。
+saved-search = 前回は k = { $k } まで探索しました。
+replaced-game = 前の対戦が置き換わりました。
+replaced-search = 前の探索が置き換わりました。
+replaced-clues = 前の手がかりが置き換わりました。
+replaced-row = 前の並びが置き換わりました。
+replaced-moves = 前の手順が置き換わりました。
+continue-saved = 続きから
+bring-back = 取り戻す
+not-now = あとで
+
+copy-link = リンクをコピー
+copied = コピーしました
+copy-by-hand = 自動でコピーできませんでした。選択されている文字列をコピーしてください。
+share = 共有
+address = この場面のURL
+snippet = 自分のページに埋め込むHTML
+copy-snippet = HTMLをコピー
+reuse = 保存した画像やアニメーションは自由に使えます。数列の項が写っているときは、「出典：オンライン整数列大辞典（oeis.org）」とA番号を添えてください。
+save-picture = 画像を保存
+
+keys = キー操作
+key-moves = 前の手・次の手（「作る」では石を減らす・増やす）
+key-stones = 前の石・次の石
+key-play = 再生・一時停止
+key-ends = 最初へ・最後へ
+key-pits = 盤面に移動して穴を選ぶ。穴の上では ← → で隣の穴へ
+key-plot = グラフでは矢印キーで値を読む。盤面の全体図では矢印キーで移動し、このキーで拡大・縮小
+
+view-learn = 学ぶ
+view-watch = 見る
+view-build = 作る
+view-try = 解く
+view-kalah = 対戦
+view-table = 表
+view-sequences = 数列

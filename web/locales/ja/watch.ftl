@@ -1,0 +1,20 @@
+### The notes on these messages are in ../en/watch.ftl.
+
+stones-in-one-turn = 個を1手番でクリア
+now-you-try = 自分でやってみる
+the-moves = 1手ごとの盤面
+save-moves = 手順を画像で保存
+move-entry = { $number }手目：{ $pit }番の穴
+moves-range = { $title }（{ $from }〜{ $to }手目）
+stack-key = 残りの石の数と、奥から順に各穴の石の数。印のついた穴をまきます。
+
+lands-in-store = 最後の石が大穴に入るので、もう1回！
+lands-last = この最後の石を入れればクリアです。
+go-again = 追加アクションで、続けてもう1手。
+in-hand = { $dropped }個まいて、手には{ $held }が残っています。
+pit-has-none = { $pit }番の穴は空です。
+nothing-to-sow = まく石がありません。
+holds-too-few = { $pit }番の穴は石が{ $stones }個、でも大穴まで{ $steps }。
+would-stop-in = 最後の石が{ $pit }番の穴で止まり、手番が終わります。
+reaches-but-later = { $pit }番の穴も「ぴったり」ですが、まくのは後です。
+would-overfill = 先にまくと、{ $pit }番の穴の石が多くなりすぎます。
