@@ -1,4 +1,4 @@
-// Reviews of seeded games of 6×4: the reviewer alone, with and without its shared table, and a player's wait.
+// Reviews of seeded games of 6×4: the reviewer alone, and a player's wait.
 import { median, report, rounded, spread } from "./report.js";
 import { reportingSolverMemory } from "./wasm-memory.js";
 
@@ -16,15 +16,14 @@ const LONGEST_MS = { first: 1_000, last: 15_000, settled: 15_000 };
  * One `Trial` of `review.rs`.
  * @param {Page} page
  * @param {number} seed
- * @param {boolean} sharesTable
  * @returns {Promise<Run & { link: string }>}
  */
-function reviewAlone(page, seed, sharesTable) {
+function reviewAlone(page, seed) {
   return page.evaluate(
-    async ({ seed, sharesTable }) => {
+    async (seed) => {
       const bindings = await import(new URL("review.js", location.href).href);
       await bindings.default();
-      const trial = new bindings.Trial(seed, sharesTable);
+      const trial = new bindings.Trial(seed);
       const started = performance.now();
       let [first, last] = [Infinity, Infinity];
       for (;;) {
@@ -38,7 +37,7 @@ function reviewAlone(page, seed, sharesTable) {
         return { first, last, settled: ms, moves, proved, link };
       }
     },
-    { seed, sharesTable },
+    seed,
   );
 }
 
@@ -85,16 +84,12 @@ function reportRuns(work, runs, longest) {
 /** @type {import("./run.js").Part} */
 export async function review(page, sites) {
   await page.goto(sites.walks);
-  const [shared, apart, inPage] = /** @type {[(Run & { link: string })[], Run[], Run[]]} */ ([[], [], []]);
-  for (const seed of SEEDS) {
-    shared.push(await reviewAlone(page, seed, true));
-    apart.push(await reviewAlone(page, seed, false));
-  }
-  reportRuns("The reviewer, with one table", shared);
-  reportRuns("The reviewer, with a table for each position", apart);
+  const [alone, inPage] = /** @type {[(Run & { link: string })[], Run[]]} */ ([[], []]);
+  for (const seed of SEEDS) alone.push(await reviewAlone(page, seed));
+  reportRuns("The reviewer alone", alone);
 
   await reportingSolverMemory(page, async () => {
-    for (const { link } of shared) inPage.push(await reviewInPage(page, sites.app + link));
+    for (const { link } of alone) inPage.push(await reviewInPage(page, sites.app + link));
     reportRuns("Review, in the page", inPage, LONGEST_MS);
   });
 }

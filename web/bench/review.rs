@@ -1,4 +1,4 @@
-//! A review of a seeded game, with and without its shared table, as WebAssembly for `scripts/bench`.
+//! A review of a seeded game, as WebAssembly for `scripts/bench`.
 
 use itertools::Itertools;
 use tchoukaillon_kalah::{BySide, Computer, Game, Level, Position, Reviewer};
@@ -27,10 +27,9 @@ pub struct Tally {
 impl Trial {
     /// Plays a game of 6×4, and makes ready to review it.
     #[wasm_bindgen(constructor)]
-    pub fn new(seed: u32, shares_table: bool) -> Result<Self, JsError> {
+    pub fn new(seed: u32) -> Result<Self, JsError> {
         let game = play(seed)?;
-        let review = if shares_table { Reviewer::new } else { Reviewer::without_shared_table };
-        Ok(Self { reviewer: review(game.clone()), game })
+        Ok(Self { reviewer: Reviewer::new(game.clone()), game })
     }
 
     /// The moves, as a link has them.

@@ -1,7 +1,7 @@
-// Kalah's solver: one proof with and without its table, and a player's wait for each known position.
+// Kalah's solver: one proof, and a player's wait for each known position.
 import { readFileSync } from "node:fs";
 
-import { compare, report, rounded, time, timing } from "./report.js";
+import { report, rounded, time, timing } from "./report.js";
 
 /** @import { Page } from "@playwright/test" */
 
@@ -14,18 +14,17 @@ const LONGEST_WAIT_MS = 1_500;
  * One call of `prove_start` in `solver.rs`.
  * @param {Page} page
  * @param {number} stones
- * @param {boolean} hasTable
  */
-function prove(page, stones, hasTable) {
+function prove(page, stones) {
   return page.evaluate(
-    async ({ stones, hasTable }) => {
+    async (stones) => {
       const solver = await import(new URL("solver.js", location.href).href);
       await solver.default();
       const started = performance.now();
-      const { value, visited, memory } = solver.prove_start(stones, hasTable);
+      const { value, visited, memory } = solver.prove_start(stones);
       return { ms: performance.now() - started, answer: `${value}`, visited: Number(visited), memory: Number(memory) };
     },
-    { stones, hasTable },
+    stones,
   );
 }
 
@@ -61,16 +60,12 @@ function knownPositions() {
 /** @param {Page} page */
 async function sixByThree(page) {
   // A smaller proof lets the browser's optimising compiler take over.
-  for (const hasTable of [true, false]) await prove(page, 2, hasTable);
-  // In turns, so that a busy spell slows both alike.
-  const [fast, slow] = [[await prove(page, 3, true)], [await prove(page, 3, false)]];
-  while (fast.length < ROUNDS) {
-    fast.push(await prove(page, 3, true));
-    slow.push(await prove(page, 3, false));
-  }
-  compare("Proving 6×3, against no table", timing(fast), timing(slow));
-  const { visited, memory } = fast[0];
-  report("  positions visited", `${rounded(visited)} against ${rounded(slow[0].visited)}`, {
+  await prove(page, 2);
+  const runs = [];
+  while (runs.length < ROUNDS) runs.push(await prove(page, 3));
+  report("Proving 6×3", time(timing(runs)));
+  const { visited, memory } = runs[0];
+  report("  positions visited", rounded(visited), {
     target: `under ${rounded(MOST_POSITIONS)}`,
     isMet: visited < MOST_POSITIONS,
   });

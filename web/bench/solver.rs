@@ -1,4 +1,4 @@
-//! The solver with and without its table, as WebAssembly for `scripts/bench`.
+//! The solver, as WebAssembly for `scripts/bench`.
 
 use tchoukaillon_kalah::{Analysis, Position, Rules};
 use wasm_bindgen::prelude::{JsError, wasm_bindgen};
@@ -16,10 +16,9 @@ pub struct Proof {
 
 /// Proves the value and the best turn of a start with six pits a side.
 #[wasm_bindgen]
-pub fn prove_start(stones: u8, has_table: bool) -> Result<Proof, JsError> {
+pub fn prove_start(stones: u8) -> Result<Proof, JsError> {
     let start = Position::start(Rules::Kalah, 6, stones)?;
-    let mut analysis =
-        if has_table { Analysis::new(start) } else { Analysis::without_table(start) };
+    let mut analysis = Analysis::new(start);
     while !analysis.is_finished() {
         analysis.advance(SLICE);
         if let Some(report) = analysis.report().filter(|report| report.value.is_proved()) {

@@ -13,36 +13,27 @@ fn main() {
 }
 
 /// Times a proof, and prints its size.
-fn bench_proof(bencher: Bencher, begin: impl Fn() -> Analysis) {
+fn bench_proof(bencher: Bencher, position: Position) {
     let mut visited = 0;
     bencher.bench_local(|| {
-        let mut analysis = begin();
+        let mut analysis = Analysis::new(position);
         prove(&mut analysis);
         visited = analysis.visited();
     });
     print!("{visited:>10} positions ");
 }
 
-#[expect(clippy::unwrap_used, reason = "36 stones are within the limit")]
-fn six_by_three() -> Position {
-    Position::start(Rules::Kalah, 6, 3).unwrap()
-}
-
 #[divan::bench(sample_count = 5)]
-fn six_by_three_with_the_table(bencher: Bencher) {
-    bench_proof(bencher, || Analysis::new(six_by_three()));
-}
-
-#[divan::bench(sample_count = 3)]
-fn six_by_three_without_it(bencher: Bencher) {
-    bench_proof(bencher, || Analysis::without_table(six_by_three()));
+#[expect(clippy::unwrap_used, reason = "36 stones are within the limit")]
+fn six_by_three(bencher: Bencher) {
+    bench_proof(bencher, Position::start(Rules::Kalah, 6, 3).unwrap());
 }
 
 /// Each row of `values.tsv`.
 #[divan::bench(args = 0..solved_positions().len(), sample_count = 5, sample_size = 1)]
 fn case(bencher: Bencher, row: usize) {
     let (position, _) = solved_positions()[row];
-    bench_proof(bencher, || Analysis::new(position));
+    bench_proof(bencher, position);
 }
 
 /// The whole of [`Computer::BUDGET`].

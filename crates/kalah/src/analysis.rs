@@ -1,6 +1,6 @@
 use crate::glance::Comparison;
 use crate::hollow::index_of;
-use crate::solver::{AlphaBeta, Deepening, Table};
+use crate::solver::{AlphaBeta, Deepening};
 use crate::{Glance, MAX_PITS, Position, Report, Turn, Value};
 
 /// Until the best turn is proved, it gets this many positions for each that the
@@ -45,21 +45,12 @@ pub struct Analysis {
 impl Analysis {
     /// An analysis that has taken a first [`Glance`] and not yet searched.
     pub fn new(position: Position) -> Self {
-        Self::with_table(position, Table::new())
-    }
-
-    /// The same search, remembering no positions: a baseline for benchmarks.
-    pub fn without_table(position: Position) -> Self {
-        Self::with_table(position, Table::disabled())
-    }
-
-    fn with_table(position: Position, table: Table) -> Self {
         let comparison = if position.rules().has_long_turns() {
             Comparison::new(position, MAX_LONG_TURNS)
         } else {
             Comparison::whole(position)
         };
-        let search = AlphaBeta::new(position, table);
+        let search = AlphaBeta::new(position);
         let mut analysis = Self { search, position, comparison, lines: Vec::new(), current: None };
         analysis.compare(0);
         analysis

@@ -1,7 +1,7 @@
 use fastrand::Rng;
 
 use crate::level::Style;
-use crate::solver::{AlphaBeta, Deepening, Table};
+use crate::solver::{AlphaBeta, Deepening};
 use crate::{Glance, Level, Position, Turn};
 
 /// The computer's choice of one whole turn. The same position, level and seed give
@@ -50,7 +50,7 @@ impl Computer {
             glance => glance.map(|glance| glance.greedy),
         };
         let thought = Turn::begin(position).map(|begun| Thought {
-            search: AlphaBeta::new(position, Table::new()),
+            search: AlphaBeta::new(position),
             line: Deepening::new(begun, greedy.clone()).more_patient(patience),
             max_depth,
         });

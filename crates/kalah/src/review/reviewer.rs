@@ -8,7 +8,7 @@ use std::collections::HashMap;
 
 use super::Review;
 use super::appraisals::{Appraisal, Appraisals};
-use crate::solver::{AlphaBeta, Deepening, Table};
+use crate::solver::{AlphaBeta, Deepening};
 use crate::{Game, Move, Position, Turn};
 
 /// What the first round may spend on a proof, and how that grows from round to round.
@@ -66,7 +66,6 @@ struct Attempt {
 pub struct Reviewer {
     game: Game,
     search: AlphaBeta,
-    shares_table: bool,
     appraisals: Appraisals,
     /// Each position's estimate, which goes on from round to round.
     estimates: HashMap<Position, Deepening>,
@@ -89,9 +88,8 @@ impl Reviewer {
     /// A review that has not yet searched.
     pub fn new(game: Game) -> Self {
         let mut reviewer = Self {
-            search: AlphaBeta::new(game.start(), Table::new()),
+            search: AlphaBeta::new(game.start()),
             game,
-            shares_table: true,
             appraisals: Appraisals::default(),
             estimates: HashMap::new(),
             allowance: FIRST_ALLOWANCE,
@@ -102,11 +100,6 @@ impl Reviewer {
         };
         reviewer.plan();
         reviewer
-    }
-
-    /// The same review, with a new table for each position: a baseline for benchmarks.
-    pub fn without_shared_table(game: Game) -> Self {
-        Self { shares_table: false, ..Self::new(game) }
     }
 
     /// Visits this many more positions, or fewer if that finishes it.
@@ -170,9 +163,6 @@ impl Reviewer {
             Aim::Estimate | Aim::SideEstimate => self.estimate(position)?,
             Aim::Proof | Aim::SideProof => self.proof(position)?,
         };
-        if !self.shares_table {
-            self.search.forget();
-        }
         Some(Attempt { position, aim, line, until: self.visited() + self.allowance / aim.part() })
     }
 

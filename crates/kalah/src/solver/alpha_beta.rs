@@ -71,9 +71,9 @@ pub(crate) struct AlphaBeta {
 
 impl AlphaBeta {
     /// A search for any position with the rules and the pits of this one.
-    pub fn new(position: Position, table: Table) -> Self {
+    pub fn new(position: Position) -> Self {
         let sowing = Sowing::new(position.rules(), position.pit_count());
-        Self { sowing, table, stack: Vec::new(), visited: 0, limit: 0 }
+        Self { sowing, table: Table::new(), stack: Vec::new(), visited: 0, limit: 0 }
     }
 
     /// Lets it visit this many positions from now.
@@ -85,10 +85,6 @@ impl AlphaBeta {
     /// keeps most of the work.
     pub fn abandon(&mut self) {
         self.stack.clear();
-    }
-
-    pub fn forget(&mut self) {
-        self.table = Table::new();
     }
 
     pub const fn visited(&self) -> u64 {

@@ -18,4 +18,3 @@ mod table;
 
 pub(crate) use alpha_beta::AlphaBeta;
 pub(crate) use deepening::Deepening;
-pub(crate) use table::Table;

@@ -105,7 +105,7 @@ impl Bucket {
 
 /// The nodes that have been searched. When it is full, the cheapest are forgotten.
 #[derive(Debug)]
-pub(crate) struct Table {
+pub(super) struct Table {
     buckets: Vec<Bucket>,
     /// How many more nodes to take before growing.
     room: usize,
@@ -114,11 +114,6 @@ pub(crate) struct Table {
 impl Table {
     pub fn new() -> Self {
         Self::with_buckets(FIRST_BUCKETS)
-    }
-
-    /// A table that remembers nothing.
-    pub fn disabled() -> Self {
-        Self::with_buckets(0)
     }
 
     fn with_buckets(buckets: usize) -> Self {
@@ -130,21 +125,19 @@ impl Table {
     }
 
     #[inline]
-    pub(super) fn get(&self, node: Node) -> Bounds {
+    pub fn get(&self, node: Node) -> Bounds {
         let key = Key::new(node);
-        let Some(Bucket(entries)) = self.buckets.get(self.index(key)) else {
-            return Bounds::default();
-        };
+        let Bucket(entries) = &self.buckets[self.index(key)];
         entries.iter().fold(Bounds::default(), |known, entry| {
             std::hint::select_unpredictable(entry.has(key), entry.known, known)
         })
     }
 
     /// Records the answer about a target, found by visiting `cost` positions.
-    pub(super) fn record(&mut self, node: Node, target: u8, bound: Bound, cost: u64) {
+    pub fn record(&mut self, node: Node, target: u8, bound: Bound, cost: u64) {
         let key = Key::new(node);
         let index = self.index(key);
-        let Some(bucket) = self.buckets.get_mut(index) else { return };
+        let bucket = &mut self.buckets[index];
         let found = bucket.find(key);
         let entry = if let Some(entry) = bucket.0.get_mut(found) {
             entry

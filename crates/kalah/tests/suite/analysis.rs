@@ -59,15 +59,6 @@ fn whatever_is_called_proved_agrees_with_minimax() {
 }
 
 #[test]
-fn the_table_changes_no_value() {
-    let mut rng = Rng::with_seed(3);
-    for rules in Rules::ALL.into_iter().cycle().take(90) {
-        let position = scattered(&mut rng, rules, 6);
-        assert_eq!(prove(&mut Analysis::without_table(position)).value, analyse(position).value);
-    }
-}
-
-#[test]
 fn the_size_of_a_slice_changes_nothing() {
     let reports = [1, 250, 50_000].map(|slice| {
         let mut analysis = Analysis::new(Position::default());
