@@ -3,11 +3,12 @@
 use tchoukaillon_kalah::{Goal, Hollow, Pit, Position, Value, Verdict};
 use tchoukaillon_stage::{self as stage, Marks, Meaning, Worth};
 
-use super::Kalah;
 use super::guide::Guide;
+use super::playing::Hint;
 use super::reviewing::{Attempt, Reviewing, Tally};
 use super::searches::Purpose;
 use super::status::Status;
+use super::{Kalah, Mode};
 use crate::kalah::{Story, place_of};
 
 /// More of a long turn than this would crowd the board. The list under it has the whole.
@@ -82,14 +83,16 @@ impl Kalah {
         if let Some(guide) = self.guide() {
             return Caption::Guide { guide, sown: self.sown_this_turn() };
         }
-        if let Some(review) = self.review() {
-            return self.review_caption(review).unwrap_or_else(story);
-        }
-        match (self.findings(), self.hint) {
+        match (&self.mode, self.findings()) {
+            (Mode::Reviewing(review), _) => self.review_caption(review).unwrap_or_else(story),
             _ if !self.is_still() => story(),
-            (Some(findings), _) if self.setting_up.is_none() => Caption::Searching(findings.status),
-            (_, Some(hint)) => Caption::Hint(hint.pit),
-            _ => self.setup_state().map_or_else(story, Caption::SettingUp),
+            (Mode::SettingUp(_), _) => Caption::SettingUp(self.setup_state()),
+            (Mode::Playing(_), Some(findings)) => Caption::Searching(findings.status),
+            (Mode::Playing(playing), None) => match playing.hint {
+                Hint::Unasked => story(),
+                Hint::Asked => Caption::Hint(None),
+                Hint::Found(pit) => Caption::Hint(Some(pit)),
+            },
         }
     }
 
@@ -170,17 +173,16 @@ impl Kalah {
         Some(Caption::Verdict(Remark { verdict, role, flawless }))
     }
 
-    fn setup_state(&self) -> Option<SetupState> {
-        self.setting_up()?;
-        Some(if self.has_refused_text() {
+    fn setup_state(&self) -> SetupState {
+        if self.has_refused_text() {
             SetupState::RefusedText
         } else if self.staged().position().mover().is_none() {
             SetupState::EmptyRow
-        } else if self.can_undo_edits() {
+        } else if self.games.can_undo_edits() {
             SetupState::GameKept
         } else {
             SetupState::Ready
-        })
+        }
     }
 
     fn sown_this_turn(&self) -> Vec<Pit> {

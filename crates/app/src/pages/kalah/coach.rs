@@ -1,7 +1,7 @@
 //! Going through a review: from mistake to mistake, and trying each again.
 
-use super::Kalah;
-use super::reviewing::{Attempt, Reviewing};
+use super::reviewing::{Attempt, Guidance, Reviewing};
+use super::{Kalah, Mode};
 use crate::player::Control;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,11 +16,6 @@ pub enum ReviewAction {
 }
 
 impl Kalah {
-    /// The review, while it is open.
-    pub fn review(&self) -> Option<&Reviewing> {
-        self.reviewing.as_ref().filter(|review| review.is_open)
-    }
-
     /// The move that a review is speaking of, counted from 0: the one that comes next in the game.
     pub fn reviewed_move(&self) -> usize {
         self.played().shown_step() as usize
@@ -31,51 +26,51 @@ impl Kalah {
     }
 
     pub fn attempt(&self) -> Option<Attempt> {
-        let review = self.review().filter(|review| review.is_retrying)?;
+        let review = self.review().filter(|review| review.guidance == Guidance::Retrying)?;
         let verdict = review.verdict(self.reviewed_move())?;
         Some(Attempt::at(self.played().position(), verdict, self.games.line().first().copied()))
     }
 
     pub(super) fn coach(&mut self, action: ReviewAction) {
-        let is_retrying = self.attempt().is_some();
+        let same = if self.attempt().is_some() { Guidance::Retrying } else { Guidance::Browsing };
         match action {
             ReviewAction::Open => self.open_review(),
             ReviewAction::Close => {
                 self.close_review();
                 self.games.control(Control::Seek(u64::MAX));
             }
-            ReviewAction::Show(index) => self.go_to_move(Some(index), false),
-            ReviewAction::NextMistake => self.go_to_move(self.next_mistake(), is_retrying),
-            ReviewAction::PreviousMistake => self.go_to_move(self.previous_mistake(), is_retrying),
+            ReviewAction::Show(index) => self.go_to_move(Some(index), Guidance::Browsing),
+            ReviewAction::NextMistake => self.go_to_move(self.next_mistake(), same),
+            ReviewAction::PreviousMistake => self.go_to_move(self.previous_mistake(), same),
             ReviewAction::TryAgain => {
                 let here = self.reviewed_move();
                 let verdict = self.review().and_then(|review| review.verdict(here));
                 let mistake = verdict.filter(|verdict| verdict.is_mistake).map(|_| here);
-                self.go_to_move(mistake.or_else(|| self.next_mistake()), true);
+                self.go_to_move(mistake.or_else(|| self.next_mistake()), Guidance::Retrying);
             }
         }
     }
 
-    pub(super) fn close_review(&mut self) {
-        self.take_the_lead();
-        self.reviewing.iter_mut().for_each(|review| review.is_open = false);
+    pub(super) fn guidance(&self) -> Option<Guidance> {
+        self.review().map(|review| review.guidance)
     }
 
     /// The reader goes their own way, out of any question.
     pub(super) fn take_the_lead(&mut self) {
-        if let Some(review) = &mut self.reviewing {
-            (review.is_leading, review.is_retrying) = (false, false);
+        if let Mode::Reviewing(review) = &mut self.mode {
+            review.guidance = Guidance::Browsing;
         }
     }
 
     /// Acts on the verdicts as they now stand.
     pub(super) fn follow_verdicts(&mut self) {
+        let Mode::Reviewing(review) = &mut self.mode else { return };
         // Early verdicts can change their minds, and the board must not jump with each.
-        let is_waiting = self.played().is_at_end();
-        let leads =
-            |review: &&mut Reviewing| review.is_leading && (is_waiting || review.is_settled());
-        if let Some(review) = self.reviewing.as_mut().filter(leads) {
-            review.is_leading = !review.is_settled();
+        let is_due = self.games.played().is_at_end() || review.is_settled();
+        if review.guidance == Guidance::Leading && is_due {
+            if review.is_settled() {
+                review.guidance = Guidance::Browsing;
+            }
             let step = review.key_move().map_or(u64::MAX, |index| index as u64);
             self.games.control(Control::Seek(step));
         }
@@ -90,18 +85,17 @@ impl Kalah {
         if game.moves().len() == 0 || self.review().is_some() {
             return;
         }
-        let kept = self.reviewing.take().filter(|review| *review.game() == game);
-        let mut review = kept.unwrap_or_else(|| Reviewing::new(game));
-        (review.is_open, review.is_leading) = (true, true);
-        review.status = review.status.restarted();
-        (self.reviewing, self.setting_up, self.is_paused) = (Some(review), None, true);
+        let kept = self.last_review.take().filter(|review| *review.game() == game);
+        let mut review = kept.unwrap_or_else(|| Reviewing::new(game, Guidance::Leading));
+        (review.guidance, review.status) = (Guidance::Leading, review.status.restarted());
+        self.enter(Mode::Reviewing(review));
         self.games.control(Control::Seek(u64::MAX));
         self.follow_verdicts();
     }
 
-    fn go_to_move(&mut self, index: Option<usize>, is_retrying: bool) {
-        let Some((review, index)) = self.reviewing.as_mut().zip(index) else { return };
-        (review.is_leading, review.is_retrying) = (false, is_retrying && review.is_open);
+    fn go_to_move(&mut self, index: Option<usize>, guidance: Guidance) {
+        let (Mode::Reviewing(review), Some(index)) = (&mut self.mode, index) else { return };
+        review.guidance = guidance;
         self.games.control(Control::Seek(index as u64));
     }
 

@@ -1,6 +1,6 @@
-//! The game that is being played, and a line that branches from it.
+//! The game that is being played, a line that branches from it, and the game that edits replaced.
 
-use tchoukaillon_kalah::{Game, Pit};
+use tchoukaillon_kalah::{Game, Pit, Position};
 
 use crate::kalah::StagedGame;
 use crate::player::Control;
@@ -10,11 +10,21 @@ pub(super) struct Games {
     played: StagedGame,
     /// A copy that goes its own way from the step at which `played` stands.
     line: Option<Box<StagedGame>>,
+    unedited: Option<Box<Unedited>>,
+}
+
+/// The game as it stood before a run of edits, which shares one history entry and one Undo.
+#[derive(Clone, Debug, PartialEq)]
+struct Unedited {
+    game: Game,
+    step: u64,
+    /// The position that the first edit changed.
+    position: Position,
 }
 
 impl Games {
     pub fn new(game: Game, step: u64, line: &[Pit]) -> Self {
-        let mut games = Self { played: StagedGame::new(game), line: None };
+        let mut games = Self { played: StagedGame::new(game), line: None, unedited: None };
         games.control(Control::Seek(step));
         if !line.is_empty() {
             let staged = games.branch();
@@ -33,8 +43,9 @@ impl Games {
         self.line.as_deref().unwrap_or(&self.played)
     }
 
-    pub fn staged_mut(&mut self) -> &mut StagedGame {
-        self.line.as_deref_mut().unwrap_or(&mut self.played)
+    /// Keeps only this many of the game's moves.
+    pub fn truncate(&mut self, moves: u64) {
+        self.played.truncate(moves);
     }
 
     pub fn has_line(&self) -> bool {
@@ -68,6 +79,41 @@ impl Games {
             kept if kept > self.played.player().step() => line.truncate(kept),
             _ => self.leave_line(),
         }
+    }
+
+    pub fn with_edits_of(self, other: &Self) -> Self {
+        Self { unedited: other.unedited.clone(), ..self }
+    }
+
+    pub fn is_edited(&self) -> bool {
+        self.unedited.is_some()
+    }
+
+    /// Whether edits have taken the place of a game's moves.
+    pub fn can_undo_edits(&self) -> bool {
+        self.unedited.as_ref().is_some_and(|unedited| unedited.game.moves().len() > 0)
+    }
+
+    /// Starts a game from an edited position. What is changed back is as it was, moves and all.
+    pub fn edit(&mut self, position: Position, edited: Position) {
+        let (game, step) = (self.played.game().clone(), self.played.player().step());
+        let unedited = self.unedited.take().unwrap_or(Box::new(Unedited { game, step, position }));
+        *self = match unedited.position == edited {
+            true => Self::new(unedited.game, unedited.step, &[]),
+            false => Self { unedited: Some(unedited), ..Self::new(Game::new(edited), 0, &[]) },
+        };
+    }
+
+    pub fn undo_edits(&mut self) {
+        if let Some(unedited) = self.unedited.take() {
+            *self = Self::new(unedited.game, unedited.step, &[]);
+        }
+    }
+
+    /// The game itself, about to take moves, after which edits cannot be undone.
+    pub fn continued(&mut self) -> &mut StagedGame {
+        self.unedited = None;
+        &mut self.played
     }
 
     /// A line can be stepped through stone by stone. Any other control returns to the game.

@@ -6,8 +6,10 @@ mod coach;
 mod edit;
 mod games;
 mod guide;
+mod mode;
 mod opening;
 mod play;
+mod playing;
 mod reviewing;
 mod rows;
 mod searches;
@@ -22,16 +24,17 @@ use derive_more::From;
 pub use edit::{Edit, facing_usual_row, near_row};
 use games::Games;
 pub use guide::Guide;
+pub use mode::Mode;
 pub use opening::{Opening, is_unfair};
+pub use playing::Playing;
+use reviewing::Guidance;
 pub use reviewing::{Attempt, Reviewing, Tally};
 pub use rows::{RowsError, SeenRows};
-use searches::Hint;
 pub use searches::{News, Purpose};
-use setting_up::Unedited;
 pub use setting_up::{Entry, SettingUp, SetupAction};
 pub use status::Status;
 use tchoukaillon::Board;
-use tchoukaillon_kalah::{Hollow, Position, Request, Rules};
+use tchoukaillon_kalah::{Hollow, Request, Rules};
 
 use crate::kalah::StagedGame;
 use crate::player::Control;
@@ -42,19 +45,15 @@ use crate::{Shell, Showing};
 pub struct Kalah {
     board: Board,
     games: Games,
+    mode: Mode,
     opponent: Opponent,
     layout: Layout,
     /// What New game lays out.
     opening: Opening,
-    /// Whether the computer waits for a press before it moves.
-    is_paused: bool,
+    /// The analysis serves every mode, and stays on from one to the next.
     analysing: Analysing,
-    reviewing: Option<Reviewing>,
-    hint: Option<Hint>,
-    /// The position in which the search for the computer's turn, or for a hint, has failed.
-    failed: Option<Position>,
-    setting_up: Option<SettingUp>,
-    unedited: Option<Box<Unedited>>,
+    /// The review that was closed last, so that opening it again costs nothing.
+    last_review: Option<Reviewing>,
     /// A pit that the user has picked, and could not sow.
     refused: Option<Hollow>,
 }
@@ -105,23 +104,18 @@ impl Action {
 impl Kalah {
     pub(super) fn open(route: KalahRoute) -> Self {
         let KalahRoute { board, game, step, line, opponent, layout, .. } = route;
-        let mut reviewing = route.is_reviewing.then(|| Reviewing::new(game.clone()));
-        reviewing
-            .iter_mut()
-            .for_each(|review| review.is_leading = step.is_none() && line.is_empty());
+        let is_chosen = step.is_some() || !line.is_empty();
+        let guidance = if is_chosen { Guidance::Browsing } else { Guidance::Leading };
+        let review = route.is_reviewing.then(|| Reviewing::new(game.clone(), guidance));
         Self {
             board,
             opponent,
             layout,
             opening: Opening::behind(game.start()),
             games: Games::new(game, step.unwrap_or(u64::MAX), &line),
-            is_paused: true,
+            mode: review.map_or_else(Mode::default, Mode::Reviewing),
             analysing: Analysing::new(route.is_analysing),
-            reviewing,
-            hint: None,
-            failed: None,
-            setting_up: None,
-            unedited: None,
+            last_review: None,
             refused: None,
         }
     }
@@ -129,14 +123,16 @@ impl Kalah {
     /// On a return to where the view was left, takes over what a link cannot hold.
     pub(crate) fn take_up(&mut self, left: &Self) {
         if self.route() == (KalahRoute { board: self.board, ..left.route() }) {
-            let games = self.games.clone();
-            *self = Self { board: self.board, games, is_paused: true, ..left.clone() };
+            let games = self.games.clone().with_edits_of(&left.games);
+            *self = Self { board: self.board, games, ..left.clone() };
+            self.pause();
             self.follow_verdicts();
         }
     }
 
     pub(super) fn reduce(&mut self, action: Action, shell: &mut Shell) {
         self.refused.take_if(|_| !action.is_report());
+        let before = self.staged().position();
         match action {
             Action::Pick(hollow) => self.pick(hollow, shell),
             Action::Undo => self.undo(shell),
@@ -162,23 +158,27 @@ impl Kalah {
             Action::SetRules(rules) => self.set_rules(rules, shell),
             Action::SetOpponent(opponent) => {
                 self.analysing.is_on &= !self.is_following() && opponent != Opponent::Friend;
-                self.setting_up.iter_mut().for_each(|setup| setup.is_copy = false);
-                (self.opponent, self.is_paused) = (opponent, true);
+                self.opponent = opponent;
+                self.forget_copy();
+                self.pause();
             }
             Action::Follow => self.follow(),
             Action::SetLayout(layout) => self.layout = layout,
             Action::Review(action) => self.coach(action),
             Action::Setup(action) => self.set_up(action, shell),
         }
-        let position = self.staged().position();
-        self.hint.take_if(|hint| hint.position != position);
-        self.failed.take_if(|failed| *failed != position);
+        if let Mode::Playing(playing) = &mut self.mode
+            && self.games.staged().position() != before
+        {
+            playing.change_position();
+        }
     }
 
     pub fn route(&self) -> KalahRoute {
         let (played, review) = (self.played(), self.review());
         // Until the reader acts, a review's link leads to its key move, wherever that turns out to be.
-        let is_chosen = self.is_looking_back() && !review.is_some_and(|review| review.is_leading);
+        let is_chosen = self.is_looking_back()
+            && !review.is_some_and(|review| review.guidance == Guidance::Leading);
         KalahRoute {
             board: self.board,
             game: played.game().clone(),

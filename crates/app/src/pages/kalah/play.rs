@@ -3,9 +3,9 @@
 use tchoukaillon_kalah::{Hollow, Level, Side};
 use tchoukaillon_stage::Place;
 
-use super::Kalah;
-use super::reviewing::Attempt;
-use super::searches::Hint;
+use super::playing::Hint;
+use super::reviewing::{Attempt, Guidance};
+use super::{Kalah, Mode};
 use crate::Shell;
 use crate::kalah::{StagedGame, place_of};
 use crate::player::Control;
@@ -26,7 +26,7 @@ impl Kalah {
     }
 
     pub fn can_undo(&self) -> bool {
-        self.games.has_line() || self.can_undo_edits() || self.last_own_move().is_some()
+        self.games.has_line() || self.games.can_undo_edits() || self.last_own_move().is_some()
     }
 
     /// Whether Hint is on offer, which it is throughout a game against the computer.
@@ -37,7 +37,8 @@ impl Kalah {
     /// Whether the game has been seen to end.
     pub fn is_over(&self) -> bool {
         let played = self.played();
-        let seen = if self.is_paused { played.game().position() } else { played.shown_position() };
+        let seen =
+            if self.is_paused() { played.game().position() } else { played.shown_position() };
         played.moves() > 0 && seen.mover().is_none()
     }
 
@@ -53,7 +54,7 @@ impl Kalah {
 
     pub fn is_computer_waiting(&self) -> bool {
         let is_next = self.staged().is_at_end() && !self.staged().player().is_playing();
-        self.is_paused && is_next && self.computer_level().is_some()
+        self.is_paused() && is_next && self.computer_level().is_some()
     }
 
     pub(super) fn pick(&mut self, hollow: Hollow, shell: &mut Shell) {
@@ -81,10 +82,10 @@ impl Kalah {
             Control::Play | Control::Toggle if self.is_computer_waiting() => self.resume(),
             // The computer is choosing, and playing would start the game's replay.
             Control::Play if is_choosing => {}
-            Control::Toggle if is_choosing => self.is_paused = true,
+            Control::Toggle if is_choosing => self.pause(),
             _ if control.is_report() => self.games.control(control),
             _ => {
-                self.is_paused = true;
+                self.pause();
                 self.take_the_lead();
                 self.games.control(control);
             }
@@ -97,7 +98,7 @@ impl Kalah {
             self.games.leave_line();
         } else {
             self.games.control(Control::Seek(u64::MAX));
-            (self.setting_up, self.is_paused) = (None, false);
+            self.play_on();
         }
     }
 
@@ -106,21 +107,26 @@ impl Kalah {
             self.games.leave_line();
         } else if self.games.has_line() {
             self.games.shorten_line();
-        } else if self.can_undo_edits() {
+        } else if self.games.can_undo_edits() {
             shell.keep_for_back();
             self.undo_edits();
         } else if let Some(kept) = self.last_own_move() {
             if self.is_looking_back() {
                 shell.keep_for_back();
             }
-            self.games.staged_mut().truncate(kept);
+            self.games.truncate(kept);
         }
     }
 
     pub(super) fn ask_for_hint(&mut self) {
-        if self.can_hint() && self.hint.is_none() {
-            self.finish_setting_up();
-            self.hint = Some(Hint { position: self.staged().position(), pit: None });
+        if !self.can_hint() {
+            return;
+        }
+        self.finish_setting_up();
+        if let Mode::Playing(playing) = &mut self.mode
+            && playing.hint == Hint::Unasked
+        {
+            playing.hint = Hint::Asked;
         }
     }
 
@@ -143,22 +149,24 @@ impl Kalah {
     }
 
     pub(super) fn computer_to_move(&self) -> Option<Level> {
-        self.computer_level().filter(|_| !self.is_paused && self.staged().is_at_end())
+        self.computer_level().filter(|_| !self.is_paused() && self.staged().is_at_end())
     }
 
     /// Makes ready for the reader's next moves, and gives the game or the line that takes them.
     fn next_moves(&mut self, is_aside: bool, shell: &mut Shell) -> &mut StagedGame {
         self.analysing.follow(self.staged().position());
         self.finish_setting_up();
-        self.reviewing.iter_mut().for_each(|review| review.is_leading = false);
+        if self.guidance() == Some(Guidance::Leading) {
+            self.take_the_lead();
+        }
         if is_aside || self.is_exploring() {
             return self.games.branch();
         }
         if !self.played().is_at_end() {
             shell.keep_for_back();
         }
-        (self.is_paused, self.unedited) = (false, None);
-        self.games.staged_mut()
+        self.play_on();
+        self.games.continued()
     }
 
     fn can_pick(&self, hollow: Hollow) -> bool {

@@ -10,18 +10,23 @@ use crate::route::Opponent;
 /// Half of a fingertip, as a share of the graph's width on a phone.
 const FINGER: f64 = 0.03;
 
-/// It outlasts being closed, so that opening it again costs nothing.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Reviewing {
     game: Rc<Game>,
     found: Option<Rc<Review>>,
     pub(super) status: Status,
-    pub(super) is_open: bool,
-    /// Whether the board goes to the key move: when there first is one, and again once the review
-    /// has settled. It does until the reader acts.
-    pub(super) is_leading: bool,
-    /// Whether the reader is to find a better move than the one that comes next in the game.
-    pub(super) is_retrying: bool,
+    pub(super) guidance: Guidance,
+}
+
+/// How the reader is being taken through a review.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Guidance {
+    /// Until the reader acts, the board goes to the key move: when there first is one, and again
+    /// once the review has settled.
+    Leading,
+    Browsing,
+    /// The reader is to find a better move than the one that comes next in the game.
+    Retrying,
 }
 
 /// How the reader is getting on with a mistake that they are trying again.
@@ -68,15 +73,8 @@ impl Attempt {
 }
 
 impl Reviewing {
-    pub(super) fn new(game: Game) -> Self {
-        Self {
-            game: Rc::new(game),
-            found: None,
-            status: Status::Running,
-            is_open: true,
-            is_leading: true,
-            is_retrying: false,
-        }
+    pub(super) fn new(game: Game, guidance: Guidance) -> Self {
+        Self { game: Rc::new(game), found: None, status: Status::Running, guidance }
     }
 
     pub fn game(&self) -> &Game {

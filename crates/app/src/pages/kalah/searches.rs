@@ -2,12 +2,13 @@
 
 use std::rc::Rc;
 
-use tchoukaillon_kalah::{Level, Pit, Position, Reply, Request};
+use tchoukaillon_kalah::{Level, Reply, Request};
 
-use super::Kalah;
 use super::analysing::Findings;
 use super::guide::Guide;
+use super::playing::Hint;
 use super::status::Status;
+use super::{Kalah, Mode};
 
 /// What a search has to say.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,13 +27,6 @@ pub enum Purpose {
     Review,
 }
 
-/// A hint that was asked for in this position.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Hint {
-    pub position: Position,
-    pub pit: Option<Pit>,
-}
-
 impl Kalah {
     /// The search that should be running. There is never more than one, for the sake of memory.
     pub fn request(&self, seed: u32) -> Option<Request> {
@@ -48,8 +42,8 @@ impl Kalah {
 
     /// The search that the page is about just now, and how it stands.
     pub fn search(&self) -> Option<(Purpose, Status)> {
-        let position = self.staged().position();
-        let choosing = if self.failed == Some(position) { Status::Failed } else { Status::Running };
+        let playing = self.playing().copied().unwrap_or_default();
+        let choosing = if playing.has_failed { Status::Failed } else { Status::Running };
         if let Some(level) = self.computer_to_move() {
             Some((Purpose::ComputersTurn(level), choosing))
         } else if let Some(findings) = self.findings() {
@@ -57,7 +51,7 @@ impl Kalah {
         } else if let Some(review) = self.review() {
             Some((Purpose::Review, review.status()))
         } else {
-            (self.hint == Some(Hint { position, pit: None })).then_some((Purpose::Hint, choosing))
+            (playing.hint == Hint::Asked).then_some((Purpose::Hint, choosing))
         }
     }
 
@@ -109,18 +103,18 @@ impl Kalah {
         let position = self.staged().position();
         match (reply, status) {
             (Reply::Choice(Some(turn)), Status::Finished) if purpose == Purpose::Hint => {
-                self.hint = Some(Hint { position, pit: turn.pits().next() });
+                let Mode::Playing(playing) = &mut self.mode else { return };
+                playing.hint = turn.pits().next().map_or(Hint::Unasked, Hint::Found);
             }
             (Reply::Choice(Some(turn)), Status::Finished) => {
-                self.games.staged_mut().play(turn.pits());
-                self.unedited = None;
+                self.games.continued().play(turn.pits());
             }
             (Reply::Choice(_), _) => {}
             (Reply::Analysis { glance, report }, _) => {
                 self.analysing.record(Findings { position, glance, report, status });
             }
             (Reply::Review(found), _) => {
-                let Some(review) = &mut self.reviewing else { return };
+                let Mode::Reviewing(review) = &mut self.mode else { return };
                 review.record(found);
                 review.status = status;
                 self.follow_verdicts();
@@ -131,12 +125,11 @@ impl Kalah {
     pub(super) fn update_search(&mut self, change: fn(Status) -> Status) {
         let Some((purpose, status)) = self.search() else { return };
         let position = self.staged().position();
-        match purpose {
-            Purpose::ComputersTurn(_) | Purpose::Hint => {
-                self.failed = (change(status) == Status::Failed).then_some(position);
-            }
-            Purpose::Analysis => self.analysing.update(position, change),
-            Purpose::Review => self.reviewing.iter_mut().for_each(|r| r.status = change(status)),
+        match &mut self.mode {
+            _ if purpose == Purpose::Analysis => self.analysing.update(position, change),
+            Mode::Playing(playing) => playing.has_failed = change(status) == Status::Failed,
+            Mode::Reviewing(review) => review.status = change(status),
+            Mode::SettingUp(_) => {}
         }
     }
 }

@@ -2,29 +2,20 @@
 
 use tchoukaillon_kalah::{Game, Position, Rules, Side};
 
-use super::Kalah;
 use super::edit::Edit;
 use super::games::Games;
 use super::opening::Opening;
+use super::{Kalah, Mode};
 use crate::route::Opponent;
 use crate::{Notice, Shell};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct SettingUp {
     /// Whether stones have been entered, as from a board elsewhere.
-    pub(super) is_copy: bool,
+    is_copy: bool,
     /// Whether both rows were typed over a board that had stones in its stores.
     pub has_old_stores: bool,
     refused: Vec<Entry>,
-}
-
-/// The game as it stood before a run of edits, which shares one history entry and one Undo.
-#[derive(Clone, Debug, PartialEq)]
-pub(super) struct Unedited {
-    game: Game,
-    step: u64,
-    /// The position that the first edit changed.
-    position: Position,
 }
 
 /// A field of Set up.
@@ -45,10 +36,6 @@ pub enum SetupAction {
 }
 
 impl Kalah {
-    pub fn setting_up(&self) -> Option<&SettingUp> {
-        self.setting_up.as_ref()
-    }
-
     /// While it has, the board is not the one that the reader means.
     pub fn has_refused_text(&self) -> bool {
         self.setting_up().is_some_and(|setup| !setup.refused.is_empty())
@@ -56,34 +43,41 @@ impl Kalah {
 
     pub(super) fn set_up(&mut self, action: SetupAction, shell: &mut Shell) {
         match action {
-            SetupAction::Toggle if self.setting_up.is_some() => self.finish_setting_up(),
-            SetupAction::Toggle => {
-                self.close_review();
-                (self.setting_up, self.is_paused) = (Some(SettingUp::default()), true);
-            }
+            SetupAction::Toggle if self.setting_up().is_some() => self.finish_setting_up(),
+            SetupAction::Toggle => self.enter(Mode::SettingUp(SettingUp::default())),
             SetupAction::Edit(edit) => self.edit(edit, shell),
             SetupAction::Refusal(entry, is_refused) => {
-                let Some(setup) = &mut self.setting_up else { return };
+                let Mode::SettingUp(setup) = &mut self.mode else { return };
                 setup.refused.retain(|&other| other != entry);
                 setup.refused.extend(is_refused.then_some(entry));
             }
             SetupAction::Follow | SetupAction::PlayComputer if self.has_refused_text() => {}
             SetupAction::Follow => {
-                self.setting_up = None;
+                self.enter(Mode::default());
                 self.follow();
             }
             SetupAction::PlayComputer => {
                 if self.opponent == Opponent::Friend {
                     self.opponent = Opponent::default();
                 }
-                (self.setting_up, self.is_paused, self.analysing.is_on) = (None, false, false);
+                self.analysing.is_on = false;
+                self.play_on();
             }
         }
     }
 
     pub(super) fn finish_setting_up(&mut self) {
-        self.follow_a_copy();
-        self.setting_up = None;
+        if self.setting_up().is_some() {
+            self.follow_a_copy();
+            self.enter(Mode::default());
+        }
+    }
+
+    /// The board is no longer one that was copied from elsewhere.
+    pub(super) fn forget_copy(&mut self) {
+        if let Mode::SettingUp(setup) = &mut self.mode {
+            setup.is_copy = false;
+        }
     }
 
     /// The computer does not reply on a board that was copied from elsewhere, unless it is asked to.
@@ -99,8 +93,8 @@ impl Kalah {
         if Game::new(start) != *self.played().game() {
             shell.keep_for_back();
         }
-        (self.opening, self.setting_up, self.unedited) = (opening, None, None);
-        self.put_on_board(Game::new(start), 0);
+        (self.opening, self.games) = (opening, Games::new(Game::new(start), 0, &[]));
+        self.enter(Mode::default());
         shell.arrive();
     }
 
@@ -111,7 +105,10 @@ impl Kalah {
             return;
         }
         match replayed(game, rules).filter(|game| game.moves().len() > 0) {
-            Some(game) => self.put_on_board(game, step),
+            Some(game) => {
+                self.games = Games::new(game, step, &[]);
+                self.wait_at_new_board();
+            }
             None => {
                 // A game that is over has no position to go on from.
                 let going_on = Some(self.played().position()).filter(|now| now.mover().is_some());
@@ -120,20 +117,15 @@ impl Kalah {
         }
     }
 
-    /// Whether edits have taken the place of a game's moves.
-    pub(super) fn can_undo_edits(&self) -> bool {
-        self.unedited.as_ref().is_some_and(|unedited| unedited.game.moves().len() > 0)
-    }
-
     pub(super) fn undo_edits(&mut self) {
-        let Some(unedited) = self.unedited.take() else { return };
-        self.put_on_board(unedited.game, unedited.step);
-        self.setting_up.iter_mut().for_each(|setup| setup.is_copy = false);
+        self.games.undo_edits();
+        self.forget_copy();
+        self.wait_at_new_board();
     }
 
     fn edit(&mut self, edit: Edit, shell: &mut Shell) {
         let position = self.staged().position();
-        if let Some(setup) = &mut self.setting_up {
+        if let Mode::SettingUp(setup) = &mut self.mode {
             setup.is_copy |= edit.enters_stones();
             setup.has_old_stores = match edit {
                 Edit::Rows(_) => Side::ALL.iter().any(|&side| position.store(side) > 0),
@@ -147,28 +139,25 @@ impl Kalah {
     fn change(&mut self, position: Position, edit: Edit, shell: &mut Shell) {
         match edit.apply(position) {
             Ok(edited) if edited == position => {}
-            // What is changed back is as it was, moves and all.
-            Ok(edited) if self.unedited.as_ref().is_some_and(|was| was.position == edited) => {
-                self.undo_edits();
-            }
             Ok(edited) => {
-                // Pits that are taken away take their stones with them, which Back must restore.
-                if self.unedited.is_none() || edited.pit_count() < position.pit_count() {
+                let is_first = !self.games.is_edited();
+                self.games.edit(position, edited);
+                if !self.games.is_edited() {
+                    self.forget_copy();
+                } else if is_first || edited.pit_count() < position.pit_count() {
+                    // Pits that are taken away take their stones with them, which Back must restore.
                     shell.keep_for_back();
                 }
-                let (game, step) = (self.played().game().clone(), self.played().player().step());
-                self.unedited.get_or_insert(Box::new(Unedited { game, step, position }));
-                self.put_on_board(Game::new(edited), 0);
+                self.wait_at_new_board();
                 shell.notices.clear();
             }
             Err(error) => shell.notify(Notice::Setup(error)),
         }
     }
 
-    fn put_on_board(&mut self, game: Game, step: u64) {
+    fn wait_at_new_board(&mut self) {
         self.close_review();
-        self.games = Games::new(game, step, &[]);
-        self.is_paused = true;
+        self.pause();
     }
 }
 
