@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use tchoukaillon_kalah::{Analysis, Glance, Position, Rules, Value};
 
-use crate::common::{Minimax, analyse, position, prove, scattered, solved_positions};
+use crate::common::{Minimax, position, prove, scattered, solved_positions};
 
 #[test]
 fn the_starts_have_their_known_values() {

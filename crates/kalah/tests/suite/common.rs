@@ -58,15 +58,6 @@ pub fn prove(analysis: &mut Analysis) -> Report {
     }
 }
 
-/// The report once everything is proved.
-pub fn analyse(position: Position) -> Report {
-    let mut analysis = Analysis::new(position);
-    while !analysis.is_finished() {
-        analysis.advance(u64::MAX);
-    }
-    analysis.report().unwrap()
-}
-
 /// Plain minimax on the plain rules: every move is tried, and nothing is pruned.
 #[derive(Default)]
 pub struct Minimax(HashMap<Position, i32>);
