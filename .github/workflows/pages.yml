@@ -19,8 +19,14 @@ jobs:
     permissions:
       contents: read
       pages: read
+    env:
+      # Pinned, because each new Clippy has new lints, and any one of them would stop a deployment.
+      RUSTUP_TOOLCHAIN: 1.95.0
+      CARGO_INCREMENTAL: 0
     steps:
       - uses: actions/checkout@v7
+      - name: Install Rust
+        run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component clippy,rustfmt --target wasm32-unknown-unknown --no-self-update
       - uses: actions/cache@v6
         with:
           path: ~/.cache/tchoukaillon
