@@ -1,7 +1,7 @@
 import { defineConfig } from "@playwright/test";
 
 /** @param {string | undefined} path */
-const launch = (path) => ({ executablePath: path || undefined, args: ["--disable-background-networking"] });
+const launch = (path) => ({ executablePath: path || undefined, args: ["--process-per-site"] });
 
 export default defineConfig({
   testDir: "tests",

@@ -46,6 +46,7 @@ test("a screen reader can read the pits, and is not flooded during play", async 
 });
 
 test("a stepped move is announced once", async ({ app }) => {
+  app.skipsMotion = false;
   await app.open("?step=5&speed=4");
   const heard = await app.status.evaluateHandle((status) => {
     const texts = [];

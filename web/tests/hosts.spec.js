@@ -2,9 +2,10 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 
-import { test as base, expect } from "@playwright/test";
+import { expect } from "@playwright/test";
 
 import { DIST, serve } from "./support/server.js";
+import { test as base } from "./support/warm.js";
 
 const STRICT = { "content-security-policy": "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'" };
 

@@ -1,7 +1,7 @@
 import { chromium } from "@playwright/test";
 
 import { App, PHONE, expect, test } from "./support/app.js";
-import { Learner, WORDS, byKeyboard, tapper } from "./support/learner.js";
+import { Learner, WORDS, byKeyboard } from "./support/learner.js";
 import { TERMS, board, padded } from "./support/oracle.js";
 import { canPrint, printing } from "./support/printer.js";
 
@@ -47,10 +47,9 @@ test.describe("by taps", () => {
 
   for (const [lang, { invitation, on, next, again }] of Object.entries(WORDS)) {
     test(`in ${lang}, the first screen leads to clearing 17 with no scrolling`, async ({ app }) => {
-      const tap = tapper();
       const learner = new Learner(app, async (target) => {
         for (const part of [app.board, app.status, target]) await expect(part).toBeInViewport(WHOLLY);
-        await tap(target);
+        await app.tap(target);
       });
       await app.open(`?${FAST}&lang=${lang}`);
       await learner.press(app.link(invitation));

@@ -188,6 +188,7 @@ test.describe("the longest known relay", () => {
   });
 
   test("is hurried by a tap, steps by a stone, and goes back to its start", async ({ app, page }) => {
+    app.skipsMotion = false;
     await app.open(`${LONGEST}&speed=0.25`);
     const start = await counts(app);
     await lift(app);

@@ -1,7 +1,7 @@
 // The course for a real board, and its card.
 import { PHONE, expect, test } from "./support/app.js";
 import { expectNoViolations } from "./support/axe.js";
-import { Learner, tapper } from "./support/learner.js";
+import { Learner } from "./support/learner.js";
 import { canPrint, printing } from "./support/printer.js";
 import { startTranslator } from "./support/translator.js";
 
@@ -20,11 +20,10 @@ test.describe("at 390 × 664", () => {
 
   test("in Japanese, the course runs from Watch to its end with no scrolling, and no kanji lacks a reading", async ({ app, page }) => {
     test.slow();
-    const tap = tapper();
     const learner = new Learner(app, async (target) => {
       for (const part of [app.board, app.status, target]) await expect(part).toBeInViewport(WHOLLY);
       expect(await page.locator(FOR_A_CHILD).evaluateAll(unreadKanji)).toEqual([]);
-      await tap(target);
+      await app.tap(target);
     });
     const [on, next, again] = ["つづける", "次のレッスン", "もう一度"];
     const isShown = async (name) => {

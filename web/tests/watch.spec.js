@@ -172,6 +172,7 @@ test("stones click only once the sound is turned on", async ({ app, page }) => {
       start.call(this);
     };
   });
+  app.skipsMotion = false;
   await app.open("?speed=16");
   await app.button("Next move").click();
   await app.expectWinning(16, 1);

@@ -1,14 +1,50 @@
 // The page as the tests see it. Every test also fails on any uncaught error.
 import { readFile } from "node:fs/promises";
 
-import { test as base, expect } from "@playwright/test";
+import { expect } from "@playwright/test";
 
 import { board, padded } from "./oracle.js";
-import { serve } from "./server.js";
+import { test as base } from "./warm.js";
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
+/** Far longer than a double tap. */
+const BETWEEN_TAPS_MS = 1_000;
+
+const OFTEN = { intervals: [10, 20, 50, 50, 100] };
+
+/** Runs in the page: ends the motion on show, and some that follow it. */
+async function skipMotion() {
+  for (let motion = 0; motion < 20 && document.querySelector('[data-board][aria-busy="true"]'); motion++) {
+    for (const animation of document.getAnimations()) animation.currentTime += 60_000;
+    await new Promise(requestAnimationFrame);
+  }
+}
+
+/** Runs in the page: waits until a control is enabled, in sight and still, and notes when a click reaches it. */
+async function aimAt(control) {
+  const centre = () => {
+    const { x, y, width, height } = control.getBoundingClientRect();
+    return { x: x + width / 2, y: y + height / 2 };
+  };
+  for (;;) {
+    control.scrollIntoViewIfNeeded();
+    const before = centre();
+    await new Promise(requestAnimationFrame);
+    const aim = { ...centre(), isTaken: false };
+    if (aim.x !== before.x || aim.y !== before.y || control.matches(':disabled, [aria-disabled="true"]')) continue;
+    control.addEventListener("click", () => (aim.isTaken = true), { once: true });
+    return aim;
+  }
+}
+
 export class App {
+  /** Whether `settle` and `expectRow` end each motion at once. A test of what happens on the way turns this off. */
+  skipsMotion = true;
+
+  #touchscreen;
+  #lastTap = 0;
+
   constructor(page, home) {
     this.page = page;
     this.home = home;
@@ -58,6 +94,7 @@ export class App {
 
   /** Opens a link with its animations standing still, so that the test moves them on. */
   async openFrozen(query) {
+    this.skipsMotion = false;
     await this.open(query);
     this.devtools = await this.page.context().newCDPSession(this.page);
     await this.devtools.send("Animation.setPlaybackRate", { playbackRate: 0 });
@@ -93,8 +130,32 @@ export class App {
     await this.page.keyboard.press("ControlOrMeta+v");
   }
 
+  /**
+   * Taps as someone who reads each new button first, and returns once the page has taken the tap.
+   * Each touch is dated well after the last, so two never make a double tap, and nothing sleeps.
+   */
+  async tap(target) {
+    const aim = await target.evaluateHandle(aimAt);
+    const point = await aim.evaluate(({ x, y }) => ({ x, y }));
+    this.#touchscreen ??= await this.page.context().newCDPSession(this.page);
+    this.#lastTap = Math.max(Date.now(), this.#lastTap) + BETWEEN_TAPS_MS;
+    const touch = (type, touchPoints) => this.#touchscreen.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: this.#lastTap / 1_000 });
+    await Promise.all([touch("touchStart", [point]), touch("touchEnd", [])]);
+    await expect.poll(() => aim.evaluate(({ isTaken }) => isTaken), { ...OFTEN, message: `${target} takes a tap` }).toBe(true);
+  }
+
+  /** Waits until nothing in the page is busy. */
   settle() {
-    return expect(this.page.locator('[aria-busy="true"]')).toHaveCount(0);
+    const busy = this.page.locator('[aria-busy="true"]');
+    return this.#expectAtRest(() => busy.count()).toBe(0);
+  }
+
+  #expectAtRest(read) {
+    const look = async () => {
+      if (this.skipsMotion) await this.page.evaluate(skipMotion);
+      return read();
+    };
+    return expect.poll(look, OFTEN);
   }
 
   async download(button) {
@@ -131,7 +192,7 @@ export class App {
       const seen = await this.read();
       return { ...seen, pits: trimmed(seen.pits) };
     };
-    await expect.poll(read).toEqual({ pits: trimmed(pits), store, past, drawn, busy: false });
+    await this.#expectAtRest(read).toEqual({ pits: trimmed(pits), store, past, drawn, busy: false });
   }
 
   expectWinning(stones, store = 0) {
@@ -144,14 +205,6 @@ export class App {
 }
 
 export const test = base.extend({
-  site: [
-    async ({}, use) => {
-      const site = await serve();
-      await use(site);
-      site.close();
-    },
-    { scope: "worker" },
-  ],
   app: async ({ page, site, context }, use) => {
     const errors = [];
     page.on("pageerror", (error) => errors.push(error.message));

@@ -1,6 +1,4 @@
 // Someone in Learn, who knows the board only by looking at it.
-import { setTimeout } from "node:timers/promises";
-
 import { expect } from "./app.js";
 
 export const WORDS = {
@@ -10,24 +8,9 @@ export const WORDS = {
 
 const OWN_PITS = '[data-pit]:not([data-side="far"])';
 
-/** A browser counts two taps on one spot as a double if they come within this time. */
-const DOUBLE_TAP_MS = 400;
-
-/** Taps as someone who reads each new button first, and so never makes a double tap by chance. */
-export function tapper() {
-  let last = { x: 0, y: 0, at: 0 };
-  return async (target) => {
-    const { x, y, width, height } = await target.boundingBox();
-    const spot = { x: x + width / 2, y: y + height / 2 };
-    if (Math.hypot(spot.x - last.x, spot.y - last.y) < 40) await setTimeout(Math.max(0, last.at + DOUBLE_TAP_MS - Date.now()));
-    await target.tap();
-    last = { ...spot, at: Date.now() };
-  };
-}
-
 export class Learner {
   /** `press` acts on one element, and is a tap unless given. */
-  constructor(app, press = tapper()) {
+  constructor(app, press = (target) => app.tap(target)) {
     Object.assign(this, { app, press });
   }
 

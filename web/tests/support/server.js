@@ -19,16 +19,24 @@ const TYPES = {
 /** @param {string} name */
 export const typeOf = (name) => TYPES[/** @type {keyof TYPES} */ (extname(name))] ?? "text/plain";
 
+/** @type {Set<number>} */
+const usedPorts = new Set();
+
 /**
- * Starts a server on a free port of loopback.
+ * Starts a server on a free port of loopback. No port is used twice, so a browser that
+ * outlasts a test has stored nothing under this origin.
  * @param {import("node:http").RequestListener} answer
+ * @returns {Promise<{ origin: string, close: () => void }>}
  */
 export async function listen(answer) {
   // The tests send links far longer than Node accepts by default.
   const server = createServer({ maxHeaderSize: 1 << 21 }, answer);
   await new Promise((listening) => server.listen(0, "127.0.0.1", () => listening(null)));
   const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
-  return { origin: `http://127.0.0.1:${port}`, close: () => server.close().closeAllConnections() };
+  const close = () => server.close().closeAllConnections();
+  if (usedPorts.has(port)) return listen(answer).finally(close);
+  usedPorts.add(port);
+  return { origin: `http://127.0.0.1:${port}`, close };
 }
 
 /**
