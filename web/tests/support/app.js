@@ -147,15 +147,15 @@ export class App {
   /** Waits until nothing in the page is busy. */
   settle() {
     const busy = this.page.locator('[aria-busy="true"]');
-    return this.#expectAtRest(() => busy.count()).toBe(0);
+    return this.#expectAtRest(() => busy.count(), 0);
   }
 
-  #expectAtRest(read) {
+  #expectAtRest(read, expected) {
     const look = async () => {
       if (this.skipsMotion) await this.page.evaluate(skipMotion);
       return read();
     };
-    return expect.poll(look, OFTEN);
+    return expect.poll(look, OFTEN).toEqual(expected);
   }
 
   async download(button) {
@@ -192,7 +192,7 @@ export class App {
       const seen = await this.read();
       return { ...seen, pits: trimmed(seen.pits) };
     };
-    await this.#expectAtRest(read).toEqual({ pits: trimmed(pits), store, past, drawn, busy: false });
+    await this.#expectAtRest(read, { pits: trimmed(pits), store, past, drawn, busy: false });
   }
 
   expectWinning(stones, store = 0) {
