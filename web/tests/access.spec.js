@@ -38,8 +38,8 @@ for (const [size, device, lang] of [["phone", PHONE, "ja"], ["desktop", {}, "en"
 
 test("a screen reader can read the pits, and is not flooded during play", async ({ app, page }) => {
   await app.open();
-  await expect(app.pit(6)).toHaveAccessibleName("Pit 6: 6 stones");
-  await expect(app.pit(1)).toHaveAccessibleName("Pit 1: 1 stone, ready");
+  await expect(app.pit(6)).toHaveAccessibleName("Pit 6: 6 stones, ready");
+  await expect(app.pit(1)).toHaveAccessibleName("Pit 1: 1 stone, ready, and sown next");
   await expect(app.status).toHaveAttribute("aria-live", "polite");
   await page.keyboard.press("Space");
   await expect(app.status).toHaveAttribute("aria-live", "off");

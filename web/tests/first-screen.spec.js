@@ -45,7 +45,7 @@ test.describe("at 390 × 664", () => {
     await app.open("?n=117");
     await expect(page.locator("[data-pit]")).toHaveCount(18);
     for (const part of [app.pit(18), page.locator("[data-store]")]) await expect(part).toBeInViewport(WHOLLY);
-    const gaps = await page.locator("[data-pit] .count b").evaluateAll((counts) => {
+    const gaps = await page.locator("[data-pit] .count").evaluateAll((counts) => {
       const boxes = counts.map((count) => {
         const range = new Range();
         range.selectNodeContents(count);

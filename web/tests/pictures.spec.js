@@ -5,7 +5,7 @@ const ACCENT = [11, 107, 98];
 const RING = [7, 88, 80];
 const MISS = [124, 29, 18];
 const CARD = [255, 253, 248];
-const BLUE_STONE = [47, 143, 208];
+const BLUE_STONE = [36, 119, 207];
 
 const touches = (a, b) => a !== b && a.left < b.right + 3 && b.left < a.right + 3 && a.top < b.bottom && b.top < a.bottom;
 

@@ -9,4 +9,5 @@ mod palette;
 mod recorder;
 
 pub use gif::EncodingError;
+pub use palette::commonest;
 pub use recorder::{Area, Recorder};

@@ -1,5 +1,7 @@
 use std::collections::HashMap;
 
+use color_quant::NeuQuant;
+
 /// The index that no colour takes. It lets the frame before show through.
 pub const UNCHANGED: u8 = u8::MAX;
 
@@ -8,6 +10,17 @@ pub type Pixel = [u8; 4];
 
 /// Roughly how much the eye minds an error in red, green and blue.
 const WEIGHTS: [u32; 3] = [3, 4, 2];
+
+/// Colours are chosen from about this many pixels of a picture.
+const SAMPLES: usize = 20_000;
+
+/// This many colours that stand for the opaque pixels of a picture. Both are RGBA.
+pub fn commonest(pixels: &[u8], colours: usize) -> Vec<u8> {
+    let opaque = pixels.as_chunks().0.iter().filter(|&&[_, _, _, alpha]| alpha == u8::MAX);
+    let opaque: Vec<u8> = opaque.flatten().copied().collect();
+    let stride = (opaque.len() / size_of::<Pixel>() / SAMPLES).max(1);
+    NeuQuant::new(stride as i32, colours, &opaque).color_map_rgba()
+}
 
 pub struct Palette {
     colours: Vec<Pixel>,

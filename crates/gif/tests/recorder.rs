@@ -1,7 +1,7 @@
 #![allow(clippy::unwrap_used)]
 
 use gif::{DecodeOptions, Frame, Repeat};
-use tchoukaillon_gif::{Area, Recorder};
+use tchoukaillon_gif::{Area, Recorder, commonest};
 
 const PAPER: [u8; 4] = [250, 240, 230, 255];
 const RED: [u8; 4] = [200, 0, 0, 255];
@@ -52,4 +52,15 @@ fn a_part_of_the_picture_goes_where_it_belongs() {
     let part = (Area { columns: 2..4, rows: 1..2 }, [PAPER, RED].concat());
     let frames = recorded([picture(&[(5, RED)]), part]);
     assert_eq!((frames[1].left, frames[1].top, &*frames[1].buffer), (3, 1, &[1][..]));
+}
+
+#[test]
+fn the_commonest_colours_are_those_of_the_opaque_pixels() {
+    const CLEAR_BLUE: [u8; 4] = [0, 0, 255, 0];
+    let colours = commonest(&[PAPER, RED, CLEAR_BLUE].concat().repeat(5_000), 64);
+    let has = |wanted: [u8; 4]| {
+        let is_near = |colour: &[u8]| (0..3).all(|at| colour[at].abs_diff(wanted[at]) < 4);
+        colours.chunks(4).any(is_near)
+    };
+    assert_eq!((colours.len(), [PAPER, RED, CLEAR_BLUE].map(has)), (4 * 64, [true, true, false]));
 }

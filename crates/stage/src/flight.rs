@@ -7,7 +7,11 @@ use crate::hand::LIFTED_SCALE;
 use crate::{Place, Point, Position, Stage, Step, Stone, StoneId};
 
 /// How far through its step a stone leaves the lane, and how far along it has come by then.
-const RELEASE: (f64, f64) = (0.5, 0.8);
+const RELEASE: (f64, f64) = (0.4, 0.7);
+
+/// A stone touches down short of its spot, rolls a little past it, and rocks back. For each:
+/// how far through the step, how many stones' widths past the spot, and how large it looks.
+const SETTLING: [(f64, f64, f64); 2] = [(0.68, -0.35, 0.97), (0.85, 0.14, 1.02)];
 
 /// Gathered stones wait for this share of their step, so that the landing before is seen.
 const GATHER_DELAY: f64 = 0.3;
@@ -58,8 +62,7 @@ impl Stage {
     pub fn flights(&self, from: usize, to: usize) -> Vec<Flight> {
         let flight = |(stone, keyframes): (StoneId, Vec<Keyframe>)| {
             let moves = keyframes.windows(2).any(|pair| pair[0].point != pair[1].point);
-            let resizes = keyframes.windows(2).any(|pair| pair[0].scale != pair[1].scale);
-            (moves || resizes).then(|| Flight { stone, keyframes: self.timed(keyframes, from, to) })
+            moves.then(|| Flight { stone, keyframes: self.timed(keyframes, from, to) })
         };
         self.keyframes(from.min(to)..from.max(to)).into_iter().filter_map(flight).collect()
     }
@@ -102,7 +105,6 @@ impl Stage {
                     ([from, &[into][..]].concat(), start + (end - start) * GATHER_DELAY)
                 }
             };
-            // Those that already lie where stones land may have to make room.
             let involved = |position: &Position| {
                 let lying = places.iter().flat_map(|&place| self.stones_in(position, place));
                 lying.chain(self.stones_in_hand(position)).collect::<Vec<Stone>>()
@@ -118,25 +120,34 @@ impl Stage {
                 if keyframes.last().is_some_and(|last| last.time < start) {
                     keyframes.push(Keyframe::of(from, start));
                 }
-                keyframes.extend(self.release(from, to, start, end));
+                keyframes.extend(self.landing(from, to, start, end));
                 keyframes.push(Keyframe::of(to, end));
             }
         }
         flights
     }
 
-    /// A stone that is to land keeps to the lane until it is nearly over its hollow.
-    fn release(&self, from: Stone, to: Stone, start: f64, end: f64) -> Option<Keyframe> {
+    /// A stone that is to land keeps to the lane until it is nearly over its hollow, and settles.
+    fn landing(&self, from: Stone, to: Stone, start: f64, end: f64) -> Vec<Keyframe> {
         let layout = &self.layout;
-        let target = to.place.filter(|_| to.place != from.place)?;
-        let lane = layout.flat(layout.hollow_or_gap(target)?.hand).y;
-        let (when, along) = RELEASE;
-        let point = Point { y: lane, ..layout.flat(from.point.towards(to.point, along)) };
-        Some(Keyframe {
+        let target = to.place.filter(|_| to.place != from.place);
+        let Some(hollow) = target.and_then(|place| layout.hollow_or_gap(place)) else {
+            return Vec::new();
+        };
+        let keyframe = |when: f64, point: Point, scale: f64| Keyframe {
             time: start + (end - start) * when,
-            point: layout.flat(point),
-            scale: LIFTED_SCALE,
+            point,
+            scale,
             is_visible: true,
-        })
+        };
+        let ((when, along), lane) = (RELEASE, layout.flat(hollow.hand).y);
+        let release =
+            layout.flat(Point { y: lane, ..layout.flat(from.point.towards(to.point, along)) });
+        let width = layout.stone / release.distance(to.point).max(layout.stone);
+        let settling = SETTLING.iter().filter(|_| hollow.place != Place::Gap);
+        let settling = settling.map(|&(when, past, scale)| {
+            keyframe(when, release.towards(to.point, 1.0 + past * width), scale)
+        });
+        [keyframe(when, release, LIFTED_SCALE)].into_iter().chain(settling).collect()
     }
 }

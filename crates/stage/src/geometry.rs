@@ -73,8 +73,13 @@ impl Rect {
         Self { left, top, width: right - left, height: bottom - top }
     }
 
-    pub(crate) fn transposed(self) -> Self {
+    pub fn transposed(self) -> Self {
         Self { left: self.top, top: self.left, width: self.height, height: self.width }
+    }
+
+    /// The same rectangle, larger by `margin` on every side.
+    pub fn grown(self, margin: f64) -> Self {
+        Self::around(self.centre(), self.width + 2.0 * margin, self.height + 2.0 * margin)
     }
 
     /// The same rectangle, narrower by `margin` on each side.

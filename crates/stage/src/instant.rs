@@ -3,7 +3,7 @@
 use crate::{Flight, Keyframe, Point, Rect, Stage, Step, Stone, StoneId};
 
 /// Shadows and outlines stay within this share of a stone's diameter from what casts them.
-const FRINGE: f64 = 0.25;
+const FRINGE: f64 = 0.4;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Instant {
@@ -54,7 +54,7 @@ impl Stage {
     pub fn difference(&self, one: &Instant, other: &Instant) -> Option<Rect> {
         let stone = self.layout.stone;
         let fringed = |centre, width: f64, height: f64| {
-            Rect::around(centre, width + 2.0 * FRINGE * stone, height + 2.0 * FRINGE * stone)
+            Rect::around(centre, width, height).grown(FRINGE * stone)
         };
         // The stones that lie still come first, and in the same order.
         let same = one.stones.iter().zip(&other.stones).take_while(|(a, b)| a == b).count();

@@ -23,18 +23,18 @@ struct Bands {
 
 const ROW: Bands = Bands {
     cell: (0.0, 1.0),
-    bowl: (0.24, 0.745),
-    count: (0.76, 0.885),
-    label: (0.885, 0.97),
+    bowl: (0.24, 0.725),
+    count: (0.742, 0.878),
+    label: (0.878, 0.962),
     lane: (0.0, 0.24),
 };
 
 const NEAR_ROW: Bands = Bands {
     cell: (0.5, 1.0),
-    bowl: (0.575, 0.825),
-    count: (0.835, 0.925),
-    label: (0.925, 0.985),
-    lane: (0.425, 0.575),
+    bowl: (0.57, 0.81),
+    count: (0.82, 0.916),
+    label: (0.916, 0.974),
+    lane: (0.43, 0.57),
 };
 
 /// On the left, so that the stones still go round anticlockwise.
@@ -47,11 +47,11 @@ const NEAR_COLUMN: Bands = Bands {
 };
 
 /// The wood on each side of a bowl, and beyond each end of the board, in pits.
-const RIM: f64 = 0.07;
+const RIM: f64 = 0.05;
 const END: f64 = 0.14;
 
 /// Stones are sized so that about this many fit a pit of a board with two rows.
-const TWO_ROW_PIT_STONES: usize = 8;
+const TWO_ROW_PIT_STONES: usize = 7;
 
 impl Bands {
     fn facing(self) -> Self {
@@ -93,7 +93,7 @@ impl Hollow {
             place: self.place,
             cell: self.cell.transposed(),
             bowl: self.bowl.transposed(),
-            count: level(self.count, 0.85 * self.count.height),
+            count: level(self.count, 0.97 * self.count.height),
             label: level(self.label, 0.45 * self.label.height),
             gate: self.gate.transposed(),
             hand: self.hand.transposed(),
@@ -134,7 +134,7 @@ impl Layout {
         let pixels = |(start, end): Band| (end - start) * breadth;
         let bowl_width = pitch * (1.0 - 2.0 * RIM);
         // Two fit across a bowl, a handful fits the lane, and a full pit is one layer.
-        let stone = (0.46 * bowl_width)
+        let stone = (0.45 * bowl_width)
             .min(0.48 * pixels(bands.lane))
             .min((0.62 * bowl_width * pixels(bands.bowl) / stones as f64).sqrt());
         Self { size, hollows, pitch, stone, is_upright }

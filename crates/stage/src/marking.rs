@@ -32,8 +32,13 @@ impl Layout {
 
     /// One side's pits with their lettering, out to the board's edge.
     pub fn row(&self, side: Side) -> Option<Rect> {
-        let is_own = |hollow: &&Hollow| hollow.place.pit().is_some() && hollow.place.side() == side;
-        self.hollows.iter().filter(is_own).map(|hollow| hollow.cell).reduce(Rect::joined)
+        self.pits(side).map(|pit| pit.cell).reduce(Rect::joined)
+    }
+
+    /// The strip of wood on which a side's counts and labels are written, out to the edge.
+    pub fn row_lettering(&self, side: Side) -> Option<Rect> {
+        let lettering = self.pits(side).flat_map(|pit| [pit.count, pit.label]);
+        lettering.chain(self.row_edge(side)).reduce(Rect::joined)
     }
 
     /// The board's edge along a side's [row](Layout::row).
@@ -45,5 +50,9 @@ impl Layout {
             (true, Side::Near) => Rect { width: thickness, ..row },
             (true, Side::Far) => Rect { left: row.right() - thickness, width: thickness, ..row },
         })
+    }
+
+    fn pits(&self, side: Side) -> impl Iterator<Item = &Hollow> {
+        self.hollows.iter().filter(move |it| it.place.pit().is_some() && it.place.side() == side)
     }
 }

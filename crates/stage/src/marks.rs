@@ -46,6 +46,12 @@ pub enum Meaning {
     /// The sentence beside the board is about it.
     Focus,
     Ready,
+    /// Of the ready pits, the one to sow.
+    Next,
+    /// It is ready, but another comes first. Only its count is ringed.
+    Waiting,
+    /// It is ready, and the move on show would give it a stone too many.
+    Overfilled,
     ToFill,
     Best,
     Hint,
@@ -59,7 +65,7 @@ impl Meaning {
     }
 
     pub fn is_warning(self) -> bool {
-        matches!(self, Self::Mistake | Self::Danger)
+        matches!(self, Self::Mistake | Self::Danger | Self::Overfilled)
     }
 }
 

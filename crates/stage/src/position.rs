@@ -13,9 +13,11 @@ const KNOWN_STONES: usize = 240;
 pub struct StoneId(pub u64);
 
 impl StoneId {
-    /// Which of the six colours it has.
+    /// How many colours of stone there are.
+    pub const TONES: u64 = 6;
+
     pub fn tone(self) -> u64 {
-        self.0 % 6
+        self.0 % Self::TONES
     }
 }
 

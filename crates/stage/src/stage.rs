@@ -1,7 +1,7 @@
 use std::rc::Rc;
 
-use crate::spots::{self, Spots};
-use crate::{Layout, Place, Plan, Point, Position, Size, Step, StoneId, pace};
+use crate::pile::pile;
+use crate::{Hollow, Layout, Place, Plan, Point, Position, Size, Step, StoneId, pace};
 
 /// What to draw, at no particular size.
 #[derive(Clone, Debug, PartialEq)]
@@ -59,6 +59,17 @@ impl Scene {
     pub fn position_after(&self, steps: usize) -> Position {
         self.position.clone().after(self.steps.iter().take(steps))
     }
+
+    /// At no time in the move are more stones than this drawn in a hollow.
+    fn most_drawn_in(&self, place: Place) -> usize {
+        let added = self.steps.iter().map(|step| match *step {
+            Step::Drop { into, stones } if into == place => stones,
+            Step::Gather { into, .. } if into == place => u64::MAX,
+            Step::Lift(_) | Step::Drop { .. } | Step::Gather { .. } => 0,
+        });
+        let most = added.fold(self.position.count(place), u64::saturating_add);
+        most.min(place.capacity() as u64) as usize
+    }
 }
 
 /// A stone where it is drawn.
@@ -89,8 +100,8 @@ pub struct Change {
 pub struct Stage {
     pub scene: Rc<Scene>,
     pub layout: Layout,
-    /// For each hollow, the ways in which its stones can lie. The first with room is used.
-    spots: Vec<Vec<Spots>>,
+    /// For each hollow, where its stones lie, from the first to arrive.
+    piles: Vec<Vec<Point>>,
     /// When each step begins, and last of all when the move ends.
     times: Vec<f64>,
 }
@@ -98,12 +109,11 @@ pub struct Stage {
 impl Stage {
     pub fn new(scene: Rc<Scene>, size: Size) -> Self {
         let layout = Layout::new(&scene.plan, size);
-        let ways = |hollow| match scene.plan.has_two_rows() {
-            true => spots::packed(hollow, layout.stone),
-            false => vec![spots::heaped(hollow, layout.stone)],
+        let pile = |hollow: &Hollow| {
+            pile(hollow, layout.stone).take(scene.most_drawn_in(hollow.place)).collect()
         };
-        let (spots, times) = (layout.hollows.iter().map(ways).collect(), pace::times(&scene.steps));
-        Self { scene, layout, spots, times }
+        let (piles, times) = (layout.hollows.iter().map(pile).collect(), pace::times(&scene.steps));
+        Self { scene, layout, piles, times }
     }
 
     /// Milliseconds from the start of the move until this many steps are taken.
@@ -149,15 +159,12 @@ impl Stage {
     /// All the known stones of a place, even those that are covered or not drawn.
     pub(crate) fn stones_in(&self, position: &Position, place: Place) -> Vec<Stone> {
         let index = self.layout.hollows.iter().position(|hollow| hollow.place == place);
-        let ways = index.map_or(&[][..], |index| &self.spots[index]);
-        let has_room = |spots: &&Spots| spots.points.len() as u64 >= position.count(place);
-        let spots = ways.iter().find(has_room).or(ways.last());
-        let spots = spots.filter(|spots| !spots.points.is_empty());
+        let pile = index.map(|index| &self.piles[index]).filter(|pile| !pile.is_empty());
         let out_of_sight = self.layout.hollow_or_gap(place).map(|hollow| hollow.bowl.centre());
-        let stone = |(slot, id): (u64, StoneId)| match spots {
-            Some(&Spots { scale, ref points }) => {
-                let level = (slot % points.len() as u64) as usize;
-                Stone { id, point: points[level], scale, place: Some(place), level }
+        let stone = |(slot, id): (u64, StoneId)| match pile {
+            Some(pile) => {
+                let level = (slot % pile.len() as u64) as usize;
+                Stone { id, point: pile[level], scale: 1.0, place: Some(place), level }
             }
             None => {
                 let point = out_of_sight.unwrap_or_default();

@@ -43,6 +43,8 @@ gap = Pits not drawn
 ## Each of these is added to the end of a pit’s name, for a screen reader.
 
 is-ready = , ready
+is-sown-next = , ready, and sown next
+would-be-overfilled = , would get one stone too many
 is-target = , the nearest empty pit
 starts-best-turn = , starts the best turn
 is-hinted-pit = , a good pit

@@ -20,6 +20,8 @@ past-holding = 大穴の先（相手側）：{ $stones }
 gap = 省略した穴
 
 is-ready = 、ぴったり
+is-sown-next = 、ぴったり、次にまく穴
+would-be-overfilled = 、石が1個多くなってしまう穴
 is-target = 、いちばん近い空の穴
 starts-best-turn = 、最善の手順の1手目
 is-hinted-pit = 、おすすめの穴

@@ -69,7 +69,7 @@ pub fn HollowView(props: &HollowProps) -> Html {
     let class = classes!(
         "hollow",
         kind,
-        ring.map(|_| "ringed"),
+        ring.map(|ring| if ring == Meaning::Waiting { "waiting" } else { "ringed" }),
         ring.is_some_and(Meaning::is_warning).then_some("warning"),
         (ring == Some(Meaning::Hint)).then_some("hinted"),
         is_lit.then_some("lit"),
@@ -101,9 +101,9 @@ pub fn HollowView(props: &HollowProps) -> Html {
                 class="count"
                 aria-hidden="true"
                 translate="no"
-                ~style={lettered(within(cell, hollow.count), count)}
+                ~style={lettered(within(cell, count.plate(hollow.count)), count)}
             >
-                <b>{&count.words}</b>
+                {&count.words}
             </span>
             <span
                 class="label"

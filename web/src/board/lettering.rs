@@ -24,7 +24,7 @@ pub struct Lettering {
 impl Lettering {
     pub fn count(layout: &Layout, hollow: &Hollow, stones: u64) -> Self {
         // Counts of one or two digits are all alike, and leave a clear space between them.
-        let largest = (0.82 * hollow.count.height).min(0.53 * layout.pitch);
+        let largest = (0.72 * hollow.count.height).min(0.53 * layout.pitch);
         match hollow.place {
             Place::Supply => Self::fitted("∞".into(), hollow.count, largest),
             Place::Gap => Self::fitted("…".into(), hollow.count, largest),
@@ -70,14 +70,25 @@ impl Lettering {
     }
 
     pub fn fitted(words: String, room: Rect, largest: f64) -> Self {
-        let em = |letter: char| match letter {
-            '≈' | '+' | '−' => SIGN_WIDTH,
-            ..'\u{3000}' => DIGIT_WIDTH,
-            _ => 1.0,
-        };
-        let width: f64 = words.chars().map(em).sum();
-        Self { size: largest.min(0.94 * room.width / width), words }
+        Self { size: largest.min(0.94 * room.width / ems(&words)), words }
     }
+
+    /// The plate behind a ringed count: a disc, unless the number is too long for one.
+    pub fn plate(&self, room: Rect) -> Rect {
+        let height = (1.25 * self.size).max(self.size + 3.0);
+        let width = ((ems(&self.words) + 0.45) * self.size).min(room.width).max(height);
+        Rect::around(room.centre(), width, height)
+    }
+}
+
+/// About how wide some words are, as a multiple of the font size.
+fn ems(words: &str) -> f64 {
+    let em = |letter: char| match letter {
+        '≈' | '+' | '−' => SIGN_WIDTH,
+        ..'\u{3000}' => DIGIT_WIDTH,
+        _ => 1.0,
+    };
+    words.chars().map(em).sum()
 }
 
 /// A hollow and what it holds, for a screen reader.

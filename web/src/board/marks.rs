@@ -25,7 +25,7 @@ pub fn lettered(rect: Rect, lettering: &Lettering) -> String {
 pub fn mover(layout: &Layout, side: Side) -> Option<Html> {
     Some(html! {
         <>
-            <div class="mover" ~style={placed(layout.row(side)?)} />
+            <div class="mover" ~style={placed(layout.row_lettering(side)?)} />
             <div class="mover-edge" ~style={placed(layout.row_edge(side)?)} />
         </>
     })
@@ -34,6 +34,7 @@ pub fn mover(layout: &Layout, side: Side) -> Option<Html> {
 pub fn tag(Tag { rect, lettering, kind }: Tag) -> Html {
     let class = match kind {
         Kind::Path => classes!("path-tag"),
+        Kind::Excess => classes!("worth-tag", "warning"),
         Kind::Worth { ring, is_proved } => classes!(
             "worth-tag",
             ring.map(|ring| if Meaning::is_warning(ring) { "warning" } else { "good" }),

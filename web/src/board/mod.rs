@@ -12,6 +12,7 @@ mod picture;
 mod recording;
 mod schedule;
 mod stones;
+mod surfaces;
 mod tags;
 mod view;
 mod walking;

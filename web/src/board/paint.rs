@@ -4,10 +4,11 @@ use tchoukaillon_stage::{
     Badge, Hand, Hollow, Hop, Instant, Layout, Marks, Meaning, Place, Point, Rect, Side, Sighting,
     Size, Stage, Trail,
 };
-use web_sys::{CanvasGradient, Path2d};
+use web_sys::Path2d;
 
 use super::lettering::Lettering;
 use super::marks::HAND_EMBLEM;
+use super::surfaces;
 use super::tags::{Kind, Tag, tags};
 use crate::i18n::Text;
 use crate::platform::canvas::Canvas;
@@ -22,8 +23,7 @@ const DIGIT_RISE: f64 = 0.06;
 /// The wood, the bowls and their rings. The board's top left corner is the canvas's origin.
 pub fn paint_board(canvas: &Canvas, layout: &Layout, marks: &Marks) {
     let Size { width, height } = layout.size;
-    let wood = Rect { left: 0.0, top: 0.0, width, height };
-    slab(canvas, wood, 28.0, &[(0.0, "wood-light"), (1.0, "wood")]);
+    surfaces::wood(canvas, Rect { left: 0.0, top: 0.0, width, height }, layout.is_upright);
     marks.mover.into_iter().for_each(|side| mover(canvas, layout, side));
     layout.hollows.iter().for_each(|hollow| bowl(canvas, layout, hollow, marks.ring(hollow.place)));
 }
@@ -42,40 +42,41 @@ pub fn paint_instant(canvas: &Canvas, text: Text, stage: &Stage, instant: &Insta
     if let Some((shape, point)) = stage.hand().zip(instant.hand) {
         hand(canvas, shape, point, position.hand().count);
     }
-    instant.stones.iter().for_each(|stone| glass(canvas, stone, stone.scale * layout.stone / 2.0));
+    for &Sighting { id, point, scale } in &instant.stones {
+        surfaces::stone(canvas, id, point, scale * layout.stone);
+    }
     tags(text, layout, marks).iter().for_each(|each| tag(canvas, each));
     marks.badge.iter().for_each(|words| badge(canvas, layout, words));
 }
 
 fn mover(canvas: &Canvas, layout: &Layout, side: Side) {
-    let Some((row, edge)) = layout.row(side).zip(layout.row_edge(side)) else { return };
-    canvas.plate(row, 6.0, "mover");
+    let Some((row, edge)) = layout.row_lettering(side).zip(layout.row_edge(side)) else { return };
+    canvas.plate(row, canvas.number("board-corner") / 4.0, "mover");
     pill(canvas, edge, "ring");
 }
 
 fn bowl(canvas: &Canvas, layout: &Layout, hollow: &Hollow, ring: Option<Meaning>) {
     let (bowl, width) = (hollow.bowl, layout.ring_width());
-    let shades = [(0.0, "hollow-dark"), (0.4, "hollow"), (1.0, "hollow-light")];
     match hollow.place {
         Place::Gap => {}
         Place::Past => rim(canvas, bowl, "miss", 2.0, DASHED),
-        Place::Pit(..) | Place::Store(_) | Place::Supply => {
-            slab(canvas, bowl, roundest(bowl), &shades);
-        }
+        Place::Pit(..) | Place::Store(_) | Place::Supply => surfaces::hollow(canvas, bowl),
     }
-    if let Some(ring) = ring {
-        let around = Rect::around(bowl.centre(), bowl.width + width, bowl.height + width);
+    if let Some(ring) = ring.filter(|&ring| ring != Meaning::Waiting) {
+        let around = bowl.grown(width / 2.0);
         rim(canvas, around, colour_of(ring), width, if ring.is_warning() { DASHED } else { SOLID });
     }
 }
 
 fn count(canvas: &Canvas, room: Rect, number: &Lettering, ring: Option<Meaning>) {
-    if let Some(ring) = ring {
-        canvas.pen("on-ring", 700, number.size, "center");
-        let width = (canvas.measure(&number.words) + 0.4 * number.size).max(1.6 * number.size);
-        pill(canvas, Rect::around(room.centre(), width, 1.2 * number.size), colour_of(ring));
+    let (plate, line) = (number.plate(room), canvas.number("fine-line"));
+    let is_filled = ring.is_some_and(|ring| ring != Meaning::Waiting);
+    match ring {
+        Some(ring) if is_filled => pill(canvas, plate.grown(line), colour_of(ring)),
+        Some(ring) => rim(canvas, plate.grown(line / 2.0), colour_of(ring), line, SOLID),
+        None => {}
     }
-    letter(canvas, number, if ring.is_some() { "on-ring" } else { "on-wood" }, 700, room);
+    letter(canvas, number, if is_filled { "on-ring" } else { "on-wood" }, 700, room);
 }
 
 fn hops(canvas: &Canvas, layout: &Layout, trail: &Trail, has_arcs: bool) {
@@ -101,7 +102,7 @@ fn hand(canvas: &Canvas, Hand { palm, emblem, count }: Hand, point: Point, held:
     context.save();
     let _ = context.translate(point.x, point.y);
     pill(canvas, palm, "card");
-    rim(canvas, palm, "ring", 1.5, SOLID);
+    rim(canvas, palm, "ring", canvas.number("fine-line"), SOLID);
     let number = Lettering::fitted(held.to_string(), count, 0.85 * count.height);
     letter(canvas, &number, "ink", 700, count);
     let scale = emblem.width / 24.0;
@@ -113,29 +114,18 @@ fn hand(canvas: &Canvas, Hand { palm, emblem, count }: Hand, point: Point, held:
     context.restore();
 }
 
-fn glass(canvas: &Canvas, &Sighting { id, point, .. }: &Sighting, radius: f64) {
-    canvas.fill("stone-shadow");
-    canvas.disc(point.x + radius * 0.06, point.y + radius * 0.16, radius * 1.02);
-    let Point { x, y } = point.moved(-0.35 * radius, -0.4 * radius);
-    if let Ok(gleam) =
-        canvas.context.create_radial_gradient(x, y, radius * 0.08, x, y, radius * 2.1)
-    {
-        let tone = format!("tone-{}", id.tone());
-        shade(canvas, &gleam, &[(0.0, "gleam"), (0.3, &tone), (1.0, "stone-dark")]);
-        canvas.disc(point.x, point.y, radius);
-    }
-}
-
 fn tag(canvas: &Canvas, &Tag { rect, ref lettering, kind }: &Tag) {
     let (ground, ink, edge) = match kind {
         Kind::Path => ("card", "ink", Some(("ring", SOLID))),
+        Kind::Excess => ("miss", "on-ring", None),
         Kind::Worth { ring, is_proved } => match ring.map_or("plain-tag", colour_of) {
             colour if is_proved => (colour, "on-ring", None),
             colour => ("card", colour, Some((colour, DOTTED))),
         },
     };
     pill(canvas, rect, ground);
-    edge.into_iter().for_each(|(colour, dashes)| rim(canvas, rect, colour, 1.5, dashes));
+    edge.into_iter()
+        .for_each(|(colour, dashes)| rim(canvas, rect, colour, canvas.number("fine-line"), dashes));
     letter(canvas, lettering, ink, 700, rect);
 }
 
@@ -173,18 +163,4 @@ fn rim(canvas: &Canvas, rect: Rect, colour: &str, width: f64, dashes: &[f64]) {
     canvas.outline(rect, roundest(rect));
     canvas.line(colour, width, dashes);
     canvas.context.stroke();
-}
-
-fn slab(canvas: &Canvas, rect: Rect, radius: f64, shades: &[(f32, &str)]) {
-    let downwards = canvas.context.create_linear_gradient(0.0, rect.top, 0.0, rect.bottom());
-    shade(canvas, &downwards, shades);
-    canvas.outline(rect, radius);
-    canvas.context.fill();
-}
-
-fn shade(canvas: &Canvas, gradient: &CanvasGradient, stops: &[(f32, &str)]) {
-    for &(offset, colour) in stops {
-        let _ = gradient.add_color_stop(offset, &canvas.property(colour));
-    }
-    canvas.context.set_fill_style_canvas_gradient(gradient);
 }

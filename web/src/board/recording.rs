@@ -57,7 +57,8 @@ impl Recording {
         let size = board_size(&first.scene.plan);
         let stage = Stage::new(Rc::clone(&first.scene), size);
         let (width, height) = (size.width + 2.0 * MARGIN, TITLE + size.height + FOOT);
-        let recorder = Recorder::new(width as u16, height as u16, &palette()?).ok()?;
+        let palette = palette(&stage.layout, &first.marks(Phase::Look))?;
+        let recorder = Recorder::new(width as u16, height as u16, &palette).ok()?;
         let canvas = Canvas::readable(width, height)?;
         Some(Self {
             storyboard,

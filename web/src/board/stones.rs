@@ -63,11 +63,11 @@ fn add_to(layer: &Element) -> Option<HtmlElement> {
 
 fn dress(element: &HtmlElement, id: StoneId, Look { stone, is_flying }: Look, has_hooks: bool) {
     let is_lifted = stone.is_some_and(|stone| stone.place.is_none());
-    let lifted = if is_lifted { " lifted" } else { "" };
-    element.set_class_name(&format!("stone tone-{}{lifted}", id.tone()));
+    element.set_class_name(if is_lifted { "stone lifted" } else { "stone" });
     let is_counted = stone.is_some_and(|stone| stone.place != Some(Place::Supply));
     let _ = element.toggle_attribute_with_force("data-stone", has_hooks && is_counted);
     let level = stone.map_or(0, |stone| stone.level) + if is_flying { FLYING_LEVEL } else { 0 };
     let position = stone.map_or_else(|| "none".into(), |stone| transform(stone.point, stone.scale));
-    element.style().set_css_text(&format!("transform:{position};z-index:{level}"));
+    let tone = id.tone();
+    element.style().set_css_text(&format!("transform:{position};z-index:{level};--tone:{tone}"));
 }

@@ -1,4 +1,4 @@
-//! The small plates that mark a pit: its worth, and its numbers in a path.
+//! The small plates that mark a pit: its worth, its numbers in a path, and a stone too many.
 
 use itertools::Itertools;
 use tchoukaillon_stage::{Hollow, Layout, Marks, Meaning, Rect, Worth};
@@ -24,6 +24,8 @@ pub enum Kind {
         is_proved: bool,
     },
     Path,
+    /// The stone that would overfill a pit.
+    Excess,
 }
 
 pub fn tags(text: Text, layout: &Layout, marks: &Marks) -> Vec<Tag> {
@@ -40,7 +42,9 @@ pub fn tags(text: Text, layout: &Layout, marks: &Marks) -> Vec<Tag> {
             let rect = layout.path_tag(hollow, words.chars().count());
             tag(words, rect, Kind::Path)
         });
-        worth.into_iter().chain(path)
+        let excess = (marks.ring(hollow.place) == Some(Meaning::Overfilled))
+            .then(|| tag("+1".into(), layout.path_tag(hollow, 3), Kind::Excess));
+        worth.into_iter().chain(path).chain(excess)
     };
     layout.hollows.iter().flat_map(of_hollow).collect()
 }

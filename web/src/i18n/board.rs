@@ -10,7 +10,9 @@ impl Text {
     pub fn ring_meaning(self, meaning: Meaning) -> String {
         match meaning {
             Meaning::Focus => String::new(),
-            Meaning::Ready => self.is_ready(),
+            Meaning::Ready | Meaning::Waiting => self.is_ready(),
+            Meaning::Next => self.is_sown_next(),
+            Meaning::Overfilled => self.would_be_overfilled(),
             Meaning::ToFill => self.is_target(),
             Meaning::Best => self.starts_best_turn(),
             Meaning::Hint => self.is_hinted_pit(),

@@ -27,6 +27,8 @@ pub struct Canvas {
     style: CssStyleDeclaration,
     pub width: f64,
     pub height: f64,
+    /// Its own pixels to a CSS pixel.
+    pub scale: f64,
 }
 
 impl Canvas {
@@ -37,7 +39,7 @@ impl Canvas {
         context.scale(scale, scale).ok()?;
         context.set_text_baseline("middle");
         let style = window().get_computed_style(&document().document_element()?).ok()??;
-        Some(Self { element, context, style, width, height })
+        Some(Self { element, context, style, width, height, scale })
     }
 
     /// An opaque sheet with a title above and a credit below, for saving.
@@ -68,6 +70,11 @@ impl Canvas {
     /// The value of one of the stylesheet's custom properties.
     pub fn property(&self, name: &str) -> String {
         self.style.get_property_value(&format!("--{name}")).unwrap_or_default()
+    }
+
+    /// The same for one that is a number, a percentage or a length in pixels.
+    pub fn number(&self, name: &str) -> f64 {
+        js_sys::parse_float(&self.property(name))
     }
 
     pub fn font_size(&self) -> f64 {

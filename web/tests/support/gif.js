@@ -2,7 +2,7 @@
 import { expect } from "@playwright/test";
 import { GifReader } from "omggif";
 
-const TONES = [[217, 76, 61], [47, 143, 208], [238, 181, 44], [53, 166, 126], [133, 101, 196]];
+const TONES = [[207, 55, 48], [36, 119, 207], [222, 161, 28], [28, 156, 109], [133, 86, 202]];
 const RING = [7, 88, 80];
 
 export function readGif(bytes) {

@@ -1,7 +1,7 @@
 use std::rc::Rc;
 
 use tchoukaillon::Board;
-use tchoukaillon_stage::{Marks, Scene};
+use tchoukaillon_stage::{Marks, Meaning, Scene};
 
 use super::Pace;
 use crate::kalah;
@@ -77,7 +77,11 @@ impl Shot {
         match phase {
             Phase::Look => self.marks.clone(),
             Phase::Flight if self.is_backwards => self.marks.clone(),
-            Phase::Flight => Marks { rings: Vec::new(), trail, ..self.marks.clone() },
+            Phase::Flight => {
+                let mut marks = Marks { trail, ..self.marks.clone() };
+                marks.rings.retain(|ring| ring.meaning == Meaning::Waiting);
+                marks
+            }
             Phase::Beat => Marks { trail, ..self.marks_after.clone() },
             Phase::End => self.marks_after.clone(),
         }

@@ -12,7 +12,7 @@ use crate::kalah::StagedGame;
 use crate::pages::{build, try_it, watch};
 use crate::player::Control;
 use crate::route::Layout;
-use crate::solitaire::{StagedTurn, WinningScene, trail};
+use crate::solitaire::{StagedTurn, WinningScene, ready_rings, trail};
 
 /// A whole game, of which a clip shows some moves.
 #[derive(Clone, Debug, PartialEq)]
@@ -70,11 +70,14 @@ fn clearing(start: Board, step: u64, cache: &Cache) -> Option<Shot> {
     let made = if is_last { watch::Story::Cleared } else { watch::Story::Again };
     Some(Shot {
         marks: Marks {
-            rings: Meaning::Ready.rings([pit]),
+            rings: ready_rings(&scene, 0, Some(pit)),
             trail: trail(pit, pit.get(), &scene.plan),
             ..Marks::default()
         },
-        marks_after: Marks::default(),
+        marks_after: Marks {
+            rings: ready_rings(&scene, scene.steps.len(), None),
+            ..Marks::default()
+        },
         scene: Rc::new(scene),
         is_backwards: false,
         coming: Story::Watch(watch::Story::Ready { pit, is_last }),

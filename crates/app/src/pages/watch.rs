@@ -4,11 +4,11 @@ use std::rc::Rc;
 
 use tchoukaillon::{Board, Landing, Pit};
 use tchoukaillon_jobs::Cache;
-use tchoukaillon_stage::{Marks, Meaning, Place};
+use tchoukaillon_stage::{Marks, Meaning, Place, Scene};
 
 use crate::player::{Control, Player, Track};
 use crate::route::WatchRoute;
-use crate::solitaire::{WinningScene, trail};
+use crate::solitaire::{WinningScene, ready_pits, ready_rings, trail};
 use crate::{Shell, Showing};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -136,18 +136,24 @@ impl Watch {
         Showing::played(scene.scene(), self.player)
     }
 
-    /// The ready pit and its hops, or those of a pit that the user asks about or points at.
+    /// The ready pits and the next move's hops, or those of a pit that is asked about or pointed at.
     pub fn marks(&self, showing: &Showing, pointed: Option<Pit>) -> Marks {
         let Showing { scene, .. } = showing;
-        let ready = self.clearing.pit_at(self.player.staged_step());
+        let next = self.clearing.pit_at(self.player.staged_step());
         let other = pointed.or(self.queried).filter(|_| self.is_at_rest());
         let hops = |pit: Pit| trail(pit, scene.position.count(pit.into()), &scene.plan);
-        Marks {
-            rings: Meaning::Ready.rings(ready.filter(|_| showing.steps() == 0)),
+        let mut marks = Marks {
+            rings: ready_rings(scene, showing.steps(), next),
             lit: pointed.or(other).map(Place::from),
-            trail: other.and_then(hops).or_else(|| hops(ready?)),
+            trail: other.and_then(hops).or_else(|| hops(next?)),
             ..Marks::default()
+        };
+        if let Story::Overfills { pit, .. } = self.story()
+            && other == Some(pit)
+        {
+            show_harm(&mut marks, scene, pit);
         }
+        marks
     }
 
     pub fn story(&self) -> Story {
@@ -183,4 +189,11 @@ impl Watch {
             }
         }
     }
+}
+
+/// Sowing a ready pit out of turn would drop a stone into each ready pit nearer the store.
+fn show_harm(marks: &mut Marks, scene: &Scene, sown: Pit) {
+    let nearer = ready_pits(scene, 0).into_iter().filter(|&pit| pit < sown);
+    marks.rings.splice(..0, Meaning::Overfilled.rings(nearer));
+    marks.trail.iter_mut().for_each(|trail| trail.is_good = false);
 }

@@ -2,6 +2,7 @@
 
 mod chain;
 mod identity;
+mod ready;
 mod rows;
 mod sowing;
 mod stack;
@@ -9,6 +10,7 @@ mod staged;
 mod winning;
 
 pub use chain::Chain;
+pub use ready::{ready_pits, ready_rings};
 pub use rows::{BoardRow, Repeat, columns};
 pub use sowing::{sow, trail};
 pub use stack::{BoardStack, StackLine};

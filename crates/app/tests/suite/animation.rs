@@ -78,7 +78,7 @@ fn the_board_of_17_takes_under_30_seconds_with_a_pause_at_each_end() {
     // Browsers slow a frame of less than two hundredths to ten.
     assert!(between.iter().all(|frame| (2..100).contains(&frame.hundredths)));
     let marks = storyboard.shots[0].0.marks(first.phase);
-    assert!(marks.rings.len() == 1 && marks.trail.is_some());
+    assert!(marks.rings.len() == 3 && marks.trail.is_some());
 }
 
 #[test]

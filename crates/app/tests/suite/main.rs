@@ -13,6 +13,7 @@ mod listings;
 mod pages;
 mod player;
 mod problems;
+mod ready_pits;
 mod saved;
 mod scenes;
 mod sequences;

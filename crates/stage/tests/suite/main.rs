@@ -4,4 +4,5 @@
 mod common;
 mod flights;
 mod instants;
+mod piles;
 mod two_rows;

@@ -3,7 +3,7 @@
 use tchoukaillon_stage::Side::{Far, Near};
 use tchoukaillon_stage::{Layout, Place, Plan, Rect, Size};
 
-use crate::common::{DESKTOP, PHONE, UPRIGHT, pit, stage};
+use crate::common::{DESKTOP, PHONE, UPRIGHT, pit};
 
 fn boards() -> impl Iterator<Item = (Plan, Size)> {
     (3..=6).flat_map(|pits| {
@@ -16,25 +16,6 @@ fn overlap(a: Rect, b: Rect) -> bool {
     let share = |start: f64, end: f64| end - start > 0.01;
     share(a.left.max(b.left), a.right().min(b.right()))
         && share(a.top.max(b.top), a.bottom().min(b.bottom()))
-}
-
-#[test]
-fn every_stone_can_be_counted() {
-    for (plan, size) in boards() {
-        for (place, most, stride) in [(pit(Far, 2), 24, 1), (Place::STORE, 120, 17)] {
-            for count in (1..=most).step_by(stride) {
-                let stage = stage(plan.clone(), vec![(place, count)], Vec::new(), size);
-                let (stones, bowl) = (stage.stones(0), stage.layout.hollow(place).unwrap().bowl);
-                assert_eq!(stones.len() as u64, count);
-                for (index, stone) in stones.iter().enumerate() {
-                    let diameter = stone.scale * stage.layout.stone;
-                    let mut gaps = stones[..index].iter().map(|it| it.point.distance(stone.point));
-                    assert!(gaps.all(|gap| gap >= diameter), "{count} in {place:?} of {plan:?}");
-                    assert!(bowl.contains(stone.point));
-                }
-            }
-        }
-    }
 }
 
 #[test]
