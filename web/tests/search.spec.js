@@ -34,10 +34,11 @@ test("both b-files are as published and as the oracle has them, though the page 
   expect(twos.text).toContain(bFile(1, slow([1, 2])));
 
   const gate = await gateWorkers(context);
+  const expected = published("A185001").filter((k) => k <= 1e6);
   await app.open("?view=sequences&seq=A185001");
   await expect(page.getByText("Searched as far as k = 100,000")).toBeVisible();
   gate.shut();
-  await app.type("To", "37");
+  await app.type("To", `${expected.length}`);
   const download = app.download(app.button("Download b-file"));
   await expect(page.getByRole("complementary")).toContainText(/b185001\.txt.*Time left/);
   await expect(app.button("Cancel")).toHaveCount(1);
@@ -46,8 +47,8 @@ test("both b-files are as published and as the oracle has them, though the page 
   gate.open();
   const fours = await download;
   await page.goBack();
-  await expect(page.locator("[data-index]")).toHaveText(published("A185001").map(String));
-  expect(fours.text).toBe(bFile(1, published("A185001")));
+  await expect(page.locator("[data-index]")).toHaveText(expected.map(String));
+  expect(fours.text).toBe(bFile(1, expected));
   expect(fours.text).toContain(bFile(1, slow([4])));
 });
 

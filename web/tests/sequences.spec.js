@@ -3,41 +3,33 @@ import { expectNoViolations } from "./support/axe.js";
 import { bFile, cases, grouped } from "./support/cases.js";
 import { TERMS, entry, placeOf } from "./support/oracle.js";
 
-const FAR = {
-  A028931: 999_980,
-  A028932: 5_000_000,
-  A028933: 5_000_000,
-  A002491: 2_000_000,
-  A028920: 10 ** 10,
-  A007952: 2_000_000,
-  A028913: 2_000_000,
-  A082447: 10 ** 10,
-  A130747: 10 ** 10,
-};
-
 // The two that are searched for are in search.spec.js.
 const COMPUTED = [...cases("oeis"), ...cases("more-sequences")].filter(({ sequence }) => !["A204540", "A185001"].includes(sequence));
 
-test("each sequence downloads as published, and as the oracle has it", async ({ app, page }) => {
-  test.slow();
+// crates/core/tests/suite/sequences.rs holds them all to the slow methods, near and far.
+test("each sequence is plotted, and lists its terms as published", async ({ app, page }) => {
   await app.open();
   for (const { sequence, first_index, terms } of COMPUTED) {
-    const first = Number(first_index);
-    await app.go(`?view=sequences&seq=${sequence}&to=${first + 9_999}`);
+    const published = terms.split(",").slice(0, 100);
+    await app.go(`?view=sequences&seq=${sequence}&to=${Number(first_index) + published.length - 1}`);
     await expect(page.locator("[data-plot]").last()).toContainText(sequence);
-    const { name, text } = await app.download(app.button("Download b-file"));
-    const published = bFile(first, terms.split(","));
-    expect(name).toBe(`b${sequence.slice(1)}.txt`);
-    expect(text.slice(0, published.length), sequence).toBe(published);
-    expect(text, sequence).toBe(bFile(first, TERMS[sequence](first, first + 9_999)));
+    await expect(page.locator("[data-index]"), sequence).toHaveText(published);
   }
 });
 
-test("far ranges agree with the oracle", async ({ app, page }) => {
+test("a b-file of many slices is whole", async ({ app }) => {
+  await app.open("?view=sequences&seq=A002491&to=10000");
+  const { name, text } = await app.download(app.button("Download b-file"));
+  expect(name).toBe("b002491.txt");
+  expect(text).toBe(bFile(1, TERMS.A002491(1, 10_000)));
+});
+
+test("indices past 32 bits, which is all that a usize has here, agree with the oracle", async ({ app, page }) => {
+  const from = 10 ** 10;
   await app.open();
-  for (const [sequence, from] of Object.entries(FAR)) {
-    const expected = TERMS[sequence](from, from + 20).map(String);
-    await app.go(`?view=sequences&seq=${sequence}&from=${from}&to=${from + 20}`);
+  for (const sequence of ["A028920", "A082447", "A130747"]) {
+    const expected = TERMS[sequence](from, from + 3).map(String);
+    await app.go(`?view=sequences&seq=${sequence}&from=${from}&to=${from + 3}`);
     await expect(page.locator("[data-index]"), sequence).toHaveText(expected);
     expect((await app.download(app.button("Download b-file"))).text).toBe(bFile(from, expected));
   }

@@ -42,15 +42,6 @@ function flattened(arrange, from, to) {
   return terms;
 }
 
-function runningTotals(from, to) {
-  const terms = [];
-  for (let stones = 1; terms.length < to; stones++) {
-    const counts = board(stones);
-    terms.push(...counts.map((_, pit) => counts.slice(pit).reduce((sum, count) => sum + count)));
-  }
-  return terms.slice(from - 1, to);
-}
-
 /** The number at a place of Knuth's array, counted from 0, one step at a time. */
 export function entry(row, column) {
   for (let order = row + column + 1; order > 0; order--) {
@@ -72,33 +63,15 @@ export function placeOf(number) {
   return [row, column];
 }
 
-function byAntidiagonals(index) {
-  let [row, length] = [index - 1, 1];
-  while (row >= length) row -= length++;
-  return entry(row, length - 1 - row);
-}
-
 const byIndex = (term) => (from, to) => Array.from({ length: to - from + 1 }, (_, offset) => term(from + offset));
 
-/** For each sequence, its terms over an inclusive range of indices. */
+/** For some sequences, the terms over an inclusive range of indices. */
 export const TERMS = {
   A028931: byIndex((n) => row(n).reverse().join("")),
   A028932: (from, to) => flattened((counts) => counts.reverse(), from, to),
   A028933: (from, to) => flattened((counts) => counts, from, to),
   A002491: byIndex(fewestStones),
   A028920: byIndex(nearestEmpty),
-  A007952: byIndex((k) => fewestStones(k + 1) - 1),
-  A028913: byIndex((k) => fewestStones(k + 2) - fewestStones(k + 1)),
   A082447: byIndex((n) => board(n).length),
   A130747: byIndex(playsOfFirstPit),
-  A104738: byIndex((k) => fewestStones(k + 1) / 2),
-  A108696: byIndex((k) => fewestStones(k - 1) + 1),
-  A140060: runningTotals,
-  A344009: byIndex(byAntidiagonals),
-  A344010: byIndex((n) => entry(1, n - 1)),
-  A344011: byIndex((n) => entry(2, n - 1)),
-  A000960: byIndex((n) => entry(n - 1, 0)),
-  A399764: byIndex((n) => entry(n, n)),
-  A399873: byIndex((n) => placeOf(n)[0] + 1),
-  A399874: byIndex((n) => placeOf(n)[1] + 1),
 };

@@ -93,12 +93,29 @@ fn every_sequence_starts_as_published() {
 fn every_sequence_agrees_with_its_slow_method_from_any_index() {
     for &sequence in Sequence::ALL.iter().filter(|sequence| sequence.reported_to().is_none()) {
         let first = sequence.indices().start().0;
-        let expected = slow_terms(sequence, first, 2_000);
-        assert_eq!(listed(sequence, first, 2_000), expected, "{sequence}");
+        let expected = slow_terms(sequence, first, 10_000);
+        assert_eq!(listed(sequence, first, 10_000), expected, "{sequence}");
         for skip in 0..200 {
             assert_eq!(listed(sequence, first + skip as u64, 3), expected[skip..skip + 3]);
         }
         assert_eq!(listed(sequence, 318_560, 20), slow_terms(sequence, 318_560, 20), "{sequence}");
+    }
+}
+
+#[test]
+fn far_ranges_agree_with_the_slow_methods() {
+    for (sequence, from) in [
+        (Sequence::A028931, 999_980),
+        (Sequence::A028932, 5_000_000),
+        (Sequence::A028933, 5_000_000),
+        (Sequence::A002491, 2_000_000),
+        (Sequence::A007952, 2_000_000),
+        (Sequence::A028913, 2_000_000),
+        (Sequence::A028920, 10_000_000_000),
+        (Sequence::A082447, 10_000_000_000),
+        (Sequence::A130747, 10_000_000_000),
+    ] {
+        assert_eq!(listed(sequence, from, 21), slow_terms(sequence, from, 21), "{sequence}");
     }
 }
 

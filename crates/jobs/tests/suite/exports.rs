@@ -36,6 +36,16 @@ fn terms_and_rows_are_written_in_each_format() {
 }
 
 #[test]
+fn a_b_file_holds_every_term_of_its_range() {
+    for &sequence in Sequence::ALL.iter().filter(|sequence| sequence.reported_to().is_none()) {
+        let first = *sequence.indices().start();
+        let listed = sequence.terms(first).take(10_000);
+        let lines: String = listed.map(|term| format!("{} {}\n", term.index, term.value)).collect();
+        assert!(terms(sequence, first.0, first.0 + 9_999, Format::BFile) == lines, "{sequence}");
+    }
+}
+
+#[test]
 fn a_row_of_more_than_200_pits_is_written_whole() {
     let row = rows(WHOLE, 20_000, 20_000, Format::Clipboard);
     let cells = row.split_whitespace().skip(1).map(|cell| cell.parse::<u64>().unwrap());
