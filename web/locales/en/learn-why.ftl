@@ -136,10 +136,7 @@ quilt-summary = A square with { $bands } bands of coloured tiles, spreading from
 # $steps (String) - a number
 step-of = Step { $step } of { $steps }
 
-letters-key = M counts ramps from the far end. P is the share of the pits that they leave: 1/2 × 3/4 × …. And f is the number of a pit.
 in-short = In short
-why-round = Why is the edge round?
-edge-is-round = The first M lengths add up to 2 × M × P. We saw that M × P² hardly changes, so that sum, squared, grows in step with M. A tile that lies x across and y up therefore has a column number in step with x², and a row number in step with y². It is coloured when the two add up to at most M: when x² + y² is at most the side squared. By Pythagoras, that is a circle.
 pi-credit = Erdős and Jabotinsky gave the proof in 1958. The product is John Wallis's (1656), and its picture as a circle follows Johan Wästlund (2005).
 
 ## Shapes to choose between, on buttons.
@@ -166,16 +163,3 @@ rigour-proof = Proof
 rigour-proof-meaning = This step is part of a proof. Its reason is exact, and holds for a board of any size.
 rigour-sketch = Sketch
 rigour-sketch-meaning = This step is a sketch, not a proof. It rounds, and does not show that the errors stay small.
-
-## Links to the lessons, from where their question arises.
-
-why-link-unique = Why only one winning board?
-why-link-remainders = Why do the nearest pits repeat?
-why-link-ramps = Why the ramps, and why π?
-
-## Each lesson’s whole argument.
-
-recap-unique = Play a win backwards, from the empty board. The pit just sown is always the nearest empty one, so each step back can be made in exactly one way, and adds one stone. That gives one row for 1 stone, one for 2, and so on for ever.
-recap-remainders = Stones leave the pits beyond pit 1 in twos, those beyond pit 2 in threes, and so on. None may stay, so only whole groups can go beyond a pit, and the pit itself keeps the remainder. It could not hold a group more, or it would overshoot the store. Adding 12 stones adds whole twos, threes and fours, so the nearest three pits do not change.
-recap-ramps = Pits that are sown equally often make a straight ramp. The ramps fall by 2, 4, 6, … stones a pit, so they take about 1/2 of the board, then 1/4 of what is left, then 1/6 of what is left after that.
-recap-circle = The ramps leave 1/2 × 3/4 × 5/6 × … of the pits. That says where a ramp lies, from the number of pits. How often it is sown says the same, from the number of stones. Put together, they make pits² ÷ stones depend on those fractions alone. They are the fractions that measure a circle, and so it tends to π.

@@ -1,11 +1,9 @@
 use tchoukaillon::Sequence;
 use tchoukaillon_app::Action;
-use tchoukaillon_app::course::Unit;
 use tchoukaillon_app::route::Route;
 use yew::prelude::*;
 
-use crate::hooks::{use_dispatcher, use_shell};
-use crate::platform::history;
+use crate::hooks::use_link;
 
 #[derive(Properties, PartialEq)]
 pub struct LinkProps {
@@ -19,39 +17,19 @@ pub struct LinkProps {
     pub title: Option<AttrValue>,
     #[prop_or_default]
     pub is_current: bool,
-    /// The lesson or puzzle whose entry in the list this is. It carries the hooks.
-    #[prop_or_default]
-    pub listed: Option<Unit>,
     pub children: Html,
 }
 
 /// A link within the app. It is a real one, so it can also be opened in a new tab.
 #[component]
 pub fn Link(props: &LinkProps) -> Html {
-    let shell = use_shell();
-    let (lesson, puzzle) = match props.listed {
-        Some(Unit::Lesson(_)) => (props.listed, None),
-        other => (None, other),
-    };
-    let finish = props.listed.and_then(|unit| shell.keeper.saved().progress.of(unit));
-    let query = shell.address(props.to.clone()).query();
-    let follow = use_dispatcher()
-        .on(props.action.clone().unwrap_or_else(|| Action::Follow(props.to.clone())));
-    let onclick = move |event: MouseEvent| {
-        if !(event.ctrl_key() || event.meta_key() || event.shift_key() || event.alt_key()) {
-            event.prevent_default();
-            follow.emit(());
-        }
-    };
+    let (href, onclick) = use_link(&props.to, props.action.clone());
     html! {
         <a
-            href={if query.is_empty() { history::url("") } else { query }}
+            {href}
             class={props.class.clone()}
             title={&props.title}
             aria-current={props.is_current.then_some("page")}
-            data-lesson={lesson.map(Unit::name)}
-            data-puzzle={puzzle.map(Unit::name)}
-            data-done={finish.map(|_| "true")}
             {onclick}
         >
             {props.children.clone()}

@@ -2,7 +2,7 @@
 
 use tchoukaillon::{Board, Pit, parse_count};
 use tchoukaillon_app::camera::Camera;
-use tchoukaillon_app::course::why::Lesson;
+use tchoukaillon_app::course::why;
 use tchoukaillon_jobs::profile::{ProfileJob, Viewport};
 use tchoukaillon_stage::MOST_PITS;
 use yew::prelude::*;
@@ -127,7 +127,7 @@ pub fn Profile(&ProfileProps { board, resting }: &ProfileProps) -> Html {
                     }
                 </ul>
             }
-            <WhyLink lesson={Lesson::Ramps} board={resting} />
+            <WhyLink lesson={&why::RAMPS} board={resting} />
         </section>
     }
 }

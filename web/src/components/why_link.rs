@@ -1,6 +1,5 @@
 use tchoukaillon::Board;
-use tchoukaillon_app::course::Unit;
-use tchoukaillon_app::course::why::Lesson;
+use tchoukaillon_app::course::{Exercise, Lesson};
 use tchoukaillon_app::route::{LearnRoute, Route};
 use yew::prelude::*;
 
@@ -9,7 +8,7 @@ use crate::hooks::use_text;
 
 #[derive(Properties, PartialEq)]
 pub struct WhyLinkProps {
-    pub lesson: Lesson,
+    pub lesson: &'static Lesson,
     pub board: Board,
 }
 
@@ -17,6 +16,7 @@ pub struct WhyLinkProps {
 #[component]
 pub fn WhyLink(&WhyLinkProps { lesson, board }: &WhyLinkProps) -> Html {
     let text = use_text();
-    let to = Route::Learn(LearnRoute::of(Unit::Lesson(lesson.into()), board));
-    html! { <Link class="why-link" {to}>{text.why_link(lesson)}</Link> }
+    let to = Route::Learn(LearnRoute::of(Exercise::Lesson(lesson), board));
+    let label = lesson.argument.as_ref().map_or(lesson.title, |argument| argument.link_label);
+    html! { <Link class="why-link" {to}>{label(&text)}</Link> }
 }

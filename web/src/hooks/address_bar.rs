@@ -1,4 +1,3 @@
-use tchoukaillon_app::route::View;
 use tchoukaillon_app::{Action, App};
 use yew::prelude::*;
 
@@ -15,6 +14,7 @@ pub fn use_address_bar(app: &App, dispatcher: &Dispatcher) {
     let written = use_mut_ref(|| now.clone());
     // A frame shares its host's history, which is not ours to lengthen.
     let may_push = !address.settings.is_embedded;
+    let needs_exact_address = app.page.needs_exact_address();
     use_effect_with(
         (now, app.shell.arrival, app.page.is_playing()),
         move |(now, arrival, is_playing)| {
@@ -22,9 +22,8 @@ pub fn use_address_bar(app: &App, dispatcher: &Dispatcher) {
             let is_visit = *visit != before.1;
             if is_visit && may_push {
                 history.push(query);
-            } else if *arrival > 0 || *now != before || *view == View::Learn {
-                // A link that is only looked at stays as it came, faults and all. Learn's
-                // must name its lesson, or Back would lead wherever progress has moved on to.
+            } else if *arrival > 0 || *now != before || needs_exact_address {
+                // A link that is only looked at stays as it came, faults and all.
                 history.replace(query, *is_playing);
             }
             if is_visit && *view != before.2 {

@@ -32,7 +32,7 @@ mod tests {
     #[test]
     fn every_kanji_of_the_course_and_its_card_has_a_reading() {
         let wording = [
-            include_str!("learn/courses/board.rs"),
+            include_str!("../../locales/ja/course-board.ftl"),
             include_str!("../../locales/ja/learn-two-rows.ftl"),
             include_str!("../../locales/ja/learn-card.ftl"),
         ];

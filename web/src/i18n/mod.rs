@@ -25,7 +25,7 @@ mod watch;
 use std::ops::Deref;
 
 pub use say::{Moves, Pits, Say, Steps, Stones};
-use tchoukaillon_wording::{Lang, Messages};
+use tchoukaillon_wording::{Lang, Message, Messages};
 pub use tchoukaillon_wording::{compact, decimal, grouped, plural, rounded};
 
 /// The wording of one language: its [`Messages`], and the choices among them that are made here.
@@ -40,12 +40,6 @@ impl Deref for Text {
     }
 }
 
-impl Text {
-    fn pick<T>(self, en: T, ja: T) -> T {
-        if self.0 == Lang::Ja { ja } else { en }
-    }
-}
-
 /// What the page says under a board: a headline, and the reason for it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Sentence {
@@ -54,6 +48,10 @@ pub struct Sentence {
 }
 
 impl Sentence {
+    fn of(text: Text, [lead, rest]: [Message; 2]) -> Self {
+        Self::new(lead(&text), rest(&text))
+    }
+
     pub fn new(lead: impl Into<String>, rest: impl Into<String>) -> Self {
         Self { lead: lead.into(), rest: rest.into() }
     }

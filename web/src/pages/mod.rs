@@ -30,7 +30,7 @@ pub fn view(page: &Page) -> Html {
 pub fn title(text: Text, page: &Page) -> String {
     let route = page.route();
     let subject = match page {
-        Page::Learn(model) => text.unit_title(model.unit()),
+        Page::Learn(model) => text.exercise_title(model.exercise()),
         Page::Watch(_) | Page::Build(_) | Page::Try(_) | Page::Table(_) => text.say(route.board()),
         Page::Kalah(model) => text.kalah_title(model),
         Page::Sequences(model) => model.route().sequence.to_string(),

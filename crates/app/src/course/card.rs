@@ -5,16 +5,16 @@ use std::array;
 use tchoukaillon::{Board, Pit};
 use tchoukaillon_kalah::{Goal, Hollow, Move, Position, Rules, Side};
 
-use super::problem::{Aim, Pits, Problem};
+use super::problem::{Problem, SixPits, TurnGoal};
 
 /// Under Kalah's rules, pit 1 laps the board and leaves the winning board of 17.
-pub const KALAH_LAP: Pits = [5, 3, 1, 2, 0, 14];
+pub const KALAH_LAP: SixPits = [5, 3, 1, 2, 0, 14];
 
 /// The same under Basic rules, where the other store takes a stone on the way.
-pub const BASIC_LAP: Pits = [5, 3, 1, 2, 0, 15];
+pub const BASIC_LAP: SixPits = [5, 3, 1, 2, 0, 15];
 
 /// The winning boards that fit six pits, from one stone up.
-pub fn patterns() -> impl Iterator<Item = Pits> {
+pub fn patterns() -> impl Iterator<Item = SixPits> {
     let boards = (1..).map(Board::new).take_while(|board| board.pit_count() <= 6);
     boards.map(|board| {
         array::from_fn(|index| Pit::new(6 - index as u64).map_or(0, |pit| board.stones_in(pit)))
@@ -22,9 +22,9 @@ pub fn patterns() -> impl Iterator<Item = Pits> {
 }
 
 /// The row whose pit 1 laps into the winning board of 17, if these rules have one.
-pub fn lap(rules: Rules) -> Option<Pits> {
+pub fn lap(rules: Rules) -> Option<SixPits> {
     [KALAH_LAP, BASIC_LAP].into_iter().find(|&near| {
-        Example::of(Point::Again, rules, near, [1; 6], [0, 0], 1).is_some_and(|lap| {
+        Example::of(CardRule::Again, rules, near, [1; 6], [0, 0], 1).is_some_and(|lap| {
             lap.played.earns_extra_turn()
                 && lap.after.winning_board(Side::Near) == Some(Board::new(17))
         })
@@ -33,7 +33,7 @@ pub fn lap(rules: Rules) -> Option<Pits> {
 
 /// One thing that a set of rules may say.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Point {
+pub enum CardRule {
     Sow { skips_their_store: bool },
     Again,
     TheirStore,
@@ -44,62 +44,62 @@ pub enum Point {
     Count,
 }
 
-/// A move that makes a point.
+/// A move that shows a rule.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Example {
-    pub point: Point,
+    pub rule: CardRule,
     pub before: Position,
     pub played: Move,
     pub after: Position,
 }
 
 impl Example {
-    /// Each move is played under the rules, and kept if it does there what its point says.
+    /// Each move is played under the rules, and kept if it does there what the card says.
     pub fn all(rules: Rules) -> Vec<Self> {
-        let example = |point, near, stores, pit| {
-            Self::of(point, rules, near, [2, 0, 4, 0, 0, 1], stores, pit)
+        let example = |rule, near, stores, pit| {
+            Self::of(rule, rules, near, [2, 0, 4, 0, 0, 1], stores, pit)
                 .filter(|example| example.holds())
         };
-        let their_store = example(Point::TheirStore, [1, 0, 2, 0, 0, 8], [0, 0], 1);
-        let sow = Point::Sow { skips_their_store: their_store.is_none() };
+        let their_store = example(CardRule::TheirStore, [1, 0, 2, 0, 0, 8], [0, 0], 1);
+        let sow = CardRule::Sow { skips_their_store: their_store.is_none() };
         let examples = [
             example(sow, [1, 0, 2, 5, 0, 1], [0, 0], 3),
-            example(Point::Again, [0, 1, 2, 3, 1, 0], [0, 0], 3),
+            example(CardRule::Again, [0, 1, 2, 3, 1, 0], [0, 0], 3),
             their_store,
-            example(Point::Capture, [0, 2, 1, 0, 0, 1], [0, 0], 5),
-            example(Point::CaptureAlone, [2, 1, 0, 0, 0, 1], [0, 0], 6),
-            example(Point::Lift, [1, 1, 2, 0, 0, 0], [0, 0], 5),
-            example(Point::EmptyRow, [0, 0, 0, 0, 0, 1], [0, 0], 1),
-            example(Point::Count, [0, 0, 0, 0, 0, 1], [24, 16], 1),
+            example(CardRule::Capture, [0, 2, 1, 0, 0, 1], [0, 0], 5),
+            example(CardRule::CaptureAlone, [2, 1, 0, 0, 0, 1], [0, 0], 6),
+            example(CardRule::Lift, [1, 1, 2, 0, 0, 0], [0, 0], 5),
+            example(CardRule::EmptyRow, [0, 0, 0, 0, 0, 1], [0, 0], 1),
+            example(CardRule::Count, [0, 0, 0, 0, 0, 1], [24, 16], 1),
         ];
         examples.into_iter().flatten().collect()
     }
 
     fn of(
-        point: Point,
+        rule: CardRule,
         rules: Rules,
-        near: Pits,
-        far: Pits,
+        near: SixPits,
+        far: SixPits,
         stores: [u64; 2],
         pit: u64,
     ) -> Option<Self> {
-        let before = Problem { rules, near, far, stores, aim: Aim::Win }.position();
+        let before = Problem { rules, near, far, stores, goal: TurnGoal::Win }.position();
         let mut after = before;
         let played = after.play(Pit::new(pit)?).ok()?;
-        Some(Self { point, before, played, after })
+        Some(Self { rule, before, played, after })
     }
 
     fn holds(&self) -> bool {
         let goal = self.before.rules().goal();
-        match self.point {
-            Point::Sow { .. } => true,
-            Point::Again => self.played.earns_extra_turn(),
-            Point::TheirStore => self.played.landing == Hollow::Store(Side::Far),
-            Point::Capture => self.played.captured > 1,
-            Point::CaptureAlone => self.played.captured == 1,
-            Point::Lift => self.played.lifts > 1,
-            Point::EmptyRow => goal == Goal::EmptyRow,
-            Point::Count => goal == Goal::MostStones,
+        match self.rule {
+            CardRule::Sow { .. } => true,
+            CardRule::Again => self.played.earns_extra_turn(),
+            CardRule::TheirStore => self.played.landing == Hollow::Store(Side::Far),
+            CardRule::Capture => self.played.captured > 1,
+            CardRule::CaptureAlone => self.played.captured == 1,
+            CardRule::Lift => self.played.lifts > 1,
+            CardRule::EmptyRow => goal == Goal::EmptyRow,
+            CardRule::Count => goal == Goal::MostStones,
         }
     }
 }

@@ -1,7 +1,9 @@
-//! A course is made of lessons, and a lesson of questions. Each course has its own in a file.
+//! A course is made of lessons, and a lesson of questions. Each course lists its own in a file.
 
-use derive_more::From;
+use std::fmt;
+
 use strum::{IntoStaticStr, VariantArray};
+use tchoukaillon_wording::{Message, Messages};
 
 use super::task::Task;
 use super::{board, solitaire, why};
@@ -15,89 +17,103 @@ pub enum Course {
     Why,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, From)]
-pub enum Lesson {
-    Board(board::Lesson),
-    Solitaire(solitaire::Lesson),
-    Why(why::Lesson),
+pub struct Lesson {
+    /// Links and saved progress hold it, so it is kept for good.
+    pub name: &'static str,
+    pub title: Message,
+    pub intro: Message,
+    /// Saved work holds a place in this list.
+    pub questions: &'static [Question],
+    pub onward: Onward,
+    pub onward_label: Message,
+    /// The lesson that explains what this one only shows.
+    pub explained_by: Option<&'static Lesson>,
+    pub argument: Option<Argument>,
 }
 
-/// One step of a lesson. It has a task, and wording of its own.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, From)]
-pub enum Question {
-    Board(board::Question),
-    Solitaire(solitaire::Question),
-    Why(why::Question),
+pub struct Question {
+    pub task: Task,
+    /// What is asked, and how to go about it.
+    pub asked: [Message; 2],
+    /// What helps after a wrong move on two rows, or after a guess.
+    pub retry: Option<Message>,
+    /// The answer, and its point. A whole game tells its result instead.
+    pub told: Option<[Message; 2]>,
+    /// What it is worth, as a step of an argument.
+    pub rigour: Option<Rigour>,
+}
+
+/// The link to the view where a lesson's idea can be explored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Onward {
+    Link(&'static str),
+    /// A link to Kalah, in which the game just played opens for review.
+    Review(&'static str),
+}
+
+/// What stands around the steps of a lesson that gives a reason.
+pub struct Argument {
+    /// The question that it answers, as a link to it from where that arises.
+    pub link_label: Message,
+    /// What the letters in its formulas stand for.
+    pub letters: Option<Message>,
+    /// All of it in a few lines, for when it is finished.
+    pub recap: Message,
+    /// A heading and a paragraph for the curious, after that.
+    pub aside: Option<[Message; 2]>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Rigour {
+    /// It shows that something is so, on the boards that are tried.
+    Experiment,
+    /// It holds exactly, on every board.
+    Proof,
+    /// It rounds, and does not show that the error stays small.
+    Sketch,
 }
 
 impl Course {
-    pub fn lessons(self) -> Vec<Lesson> {
+    /// In the order in which they are taught.
+    pub fn lessons(self) -> &'static [&'static Lesson] {
         match self {
-            Self::Board => each(board::Lesson::VARIANTS),
-            Self::Solitaire => each(solitaire::Lesson::VARIANTS),
-            Self::Why => each(why::Lesson::VARIANTS),
+            Self::Board => board::LESSONS,
+            Self::Solitaire => solitaire::LESSONS,
+            Self::Why => why::LESSONS,
+        }
+    }
+
+    pub fn title(self) -> Message {
+        match self {
+            Self::Board => Messages::course_board_title,
+            Self::Solitaire => Messages::course_solitaire_title,
+            Self::Why => Messages::course_why_title,
         }
     }
 }
 
 impl Lesson {
-    pub fn all() -> impl Iterator<Item = Self> {
-        Course::VARIANTS.iter().flat_map(|course| course.lessons())
+    pub fn all() -> impl Iterator<Item = &'static Self> {
+        Course::VARIANTS.iter().flat_map(|course| course.lessons()).copied()
     }
 
-    pub fn named(name: &str) -> Option<Self> {
-        Self::all().find(|lesson| lesson.name().eq_ignore_ascii_case(name))
-    }
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Board(lesson) => lesson.into(),
-            Self::Solitaire(lesson) => lesson.into(),
-            Self::Why(lesson) => lesson.into(),
-        }
-    }
-
-    pub fn course(self) -> Course {
-        match self {
-            Self::Board(_) => Course::Board,
-            Self::Solitaire(_) => Course::Solitaire,
-            Self::Why(_) => Course::Why,
-        }
-    }
-
-    pub fn questions(self) -> Vec<Question> {
-        match self {
-            Self::Board(lesson) => each(lesson.questions()),
-            Self::Solitaire(lesson) => each(lesson.questions()),
-            Self::Why(lesson) => each(lesson.questions()),
-        }
-    }
-
-    /// The link to the view where its idea can be explored.
-    pub fn onward(self) -> &'static str {
-        match self {
-            Self::Board(lesson) => lesson.onward(),
-            Self::Solitaire(lesson) => lesson.onward(),
-            Self::Why(lesson) => lesson.onward(),
-        }
-    }
-
-    /// Whether that link opens the review of the game just played.
-    pub fn leads_into_review(self) -> bool {
-        self == Self::Board(board::Lesson::Match)
+    pub fn named(name: &str) -> Option<&'static Self> {
+        Self::all().find(|lesson| lesson.name.eq_ignore_ascii_case(name))
     }
 }
 
-impl Question {
-    pub fn task(self) -> Task {
-        match self {
-            Self::Board(question) => question.task(),
-            Self::Solitaire(question) => question.task(),
-            Self::Why(question) => question.task(),
-        }
+/// A lesson is known by its name, since functions cannot be compared.
+impl PartialEq for Lesson {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
     }
 }
 
-fn each<T: Copy, U: From<T>>(own: &[T]) -> Vec<U> {
-    own.iter().copied().map(U::from).collect()
+impl Eq for Lesson {}
+
+impl fmt::Debug for Lesson {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name)
+    }
 }

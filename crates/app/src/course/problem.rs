@@ -2,20 +2,20 @@ use tchoukaillon::Pit;
 use tchoukaillon_kalah::{BySide, Outcome, Position, Rules, Setup, Side, Turn};
 
 /// Six pits, from the one farthest from their own store.
-pub type Pits = [u64; 6];
+pub type SixPits = [u64; 6];
 
 /// A position of Kalah in which the near side has a turn to find.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Problem {
     pub rules: Rules,
-    pub near: Pits,
-    pub far: Pits,
+    pub near: SixPits,
+    pub far: SixPits,
     pub stores: [u64; 2],
-    pub aim: Aim,
+    pub goal: TurnGoal,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Aim {
+pub enum TurnGoal {
     /// These moves, which a lesson describes.
     Line(&'static [u64]),
     /// Any one of these pits.
@@ -26,20 +26,6 @@ pub enum Aim {
     Win,
     /// This turn, the only one that wins against best play. It is judged once it is whole.
     Best(&'static [u64]),
-}
-
-/// A whole game against the computer, from a start with these pits a side and stones a pit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Bout {
-    pub rules: Rules,
-    pub pits: u8,
-    pub stones: u8,
-}
-
-impl Bout {
-    pub fn start(self) -> Position {
-        Position::start(self.rules, self.pits, self.stones).unwrap_or_default()
-    }
 }
 
 impl Problem {
@@ -54,11 +40,11 @@ impl Problem {
     pub fn answers(self) -> Vec<Vec<Pit>> {
         let line = |pits: &[u64]| pits.iter().copied().filter_map(Pit::new).collect();
         let wins = |turn: &Turn| turn.end().outcome() == Some(Outcome::Won(Side::Near));
-        match self.aim {
-            Aim::Line(pits) | Aim::Best(pits) => vec![line(pits)],
-            Aim::OneOf(pits) => pits.chunks(1).map(line).collect(),
-            Aim::Guard(pit) => vec![line(&[pit])],
-            Aim::Win => {
+        match self.goal {
+            TurnGoal::Line(pits) | TurnGoal::Best(pits) => vec![line(pits)],
+            TurnGoal::OneOf(pits) => pits.chunks(1).map(line).collect(),
+            TurnGoal::Guard(pit) => vec![line(&[pit])],
+            TurnGoal::Win => {
                 Turn::all(self.position()).filter(wins).map(|turn| turn.pits().collect()).collect()
             }
         }

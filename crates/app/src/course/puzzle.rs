@@ -6,12 +6,12 @@ use strum::{IntoStaticStr, VariantArray};
 use tchoukaillon::Board;
 use tchoukaillon_kalah::Rules;
 
-use super::problem::{Aim, Pits, Problem};
-use super::task::{Layout, Task};
+use super::problem::{Problem, SixPits, TurnGoal};
+use super::task::{Arrangement, Task};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
-pub enum Kind {
+pub enum PuzzleKind {
     Lay,
     Hidden,
     Stray,
@@ -20,24 +20,24 @@ pub enum Kind {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Puzzle {
-    kind: Kind,
+    kind: PuzzleKind,
     index: usize,
 }
 
 const fn lay(stones: u64) -> Task {
-    Task::Arrange(Board::new(stones), Layout::Empty)
+    Task::Arrange(Board::new(stones), Arrangement::Empty)
 }
 
 const fn hide(stones: u64, pits: &'static [u64]) -> Task {
-    Task::Arrange(Board::new(stones), Layout::Hidden(pits))
+    Task::Arrange(Board::new(stones), Arrangement::Hidden(pits))
 }
 
 const fn stray(stones: u64, home: u64, lies_in: u64) -> Task {
-    Task::Arrange(Board::new(stones), Layout::Stray { home, lies_in })
+    Task::Arrange(Board::new(stones), Arrangement::Stray { home, lies_in })
 }
 
-const fn best(near: Pits, far: Pits, stores: [u64; 2], turn: &'static [u64]) -> Task {
-    Task::Play(Problem { rules: Rules::Kalah, near, far, stores, aim: Aim::Best(turn) })
+const fn best(near: SixPits, far: SixPits, stores: [u64; 2], turn: &'static [u64]) -> Task {
+    Task::FindTurn(Problem { rules: Rules::Kalah, near, far, stores, goal: TurnGoal::Best(turn) })
 }
 
 const LAY: &[Task] = &[
@@ -100,7 +100,7 @@ const BEST: &[Task] = &[
     best([2, 5, 3, 0, 2, 0], [4, 1, 0, 0, 0, 0], [8, 23], &[2, 1, 5, 1, 4, 1, 2, 1, 3]),
 ];
 
-impl Kind {
+impl PuzzleKind {
     pub fn puzzles(self) -> impl Iterator<Item = Puzzle> {
         (0..self.levels().len()).map(move |index| Puzzle { kind: self, index })
     }
@@ -117,7 +117,7 @@ impl Kind {
 
 impl Puzzle {
     pub fn all() -> impl Iterator<Item = Self> {
-        Kind::VARIANTS.iter().flat_map(|kind| kind.puzzles())
+        PuzzleKind::VARIANTS.iter().flat_map(|kind| kind.puzzles())
     }
 
     /// Those on the worksheet, whose board has six pits.
@@ -131,7 +131,7 @@ impl Puzzle {
         Self::all().find(|puzzle| puzzle.to_string().eq_ignore_ascii_case(name))
     }
 
-    pub fn kind(self) -> Kind {
+    pub fn kind(self) -> PuzzleKind {
         self.kind
     }
 

@@ -1,116 +1,288 @@
 //! The one-turn clear: the solitaire, from its first sowing to π.
 
-use strum::{IntoStaticStr, VariantArray};
 use tchoukaillon::{Board, Order};
+use tchoukaillon_wording::Messages;
 
-use super::task::{Goal, Quiz, Task, Topic};
+use super::lesson::{Lesson, Onward, Question};
+use super::task::{Quiz, SowGoal, Task, Topic};
+use super::why;
 
-/// In the order in which they are taught. Links and saved progress hold these names.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "lowercase")]
-pub enum Lesson {
-    Sowing,
-    Again,
-    Order,
-    Nearest,
-    Seventeen,
-    Backwards,
-    Digits,
-    Opening,
-    Sequences,
-    Pi,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Question {
-    FirstSowing,
-    ReachTheStore,
-    FindTheReadyPit,
-    ClearThree,
-    ClearFive,
-    ClearNine,
-    MostInSixPits,
-    ClearSeventeen,
-    GrowToFour,
-    GrowToSix,
-    WriteFive,
-    WriteSeventeen,
-    GrowToEighteen,
-    EighthPit,
-    MostInEighteenPits,
-    ReadFromAfar,
-    ReadFromTheStore,
-    SlideToPi,
-}
-
-const FIRST_TWELVE: &[&[u64]] = &[&[1, 2, 3, 4], &[5, 6, 7, 8], &[9, 10, 11, 12]];
-const REPEAT: &[&[u64]] = &[&[1, 2, 3, 4, 5], &[13, 14, 15, 16, 17]];
-const OPENINGS: &[&[u64]] = &[&[1, 2, 4, 6], &[10, 12, 18, 22]];
-
-const NOTCHES_TO_PI: &[u64] = &[
-    1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 15, 18, 24, 30, 50, 100, 300, 1_000, 10_000, 100_000, 1_000_000,
+pub(super) static LESSONS: &[&Lesson] = &[
+    &SOWING, &AGAIN, &ORDER, &NEAREST, &SEVENTEEN, &BACKWARDS, &DIGITS, &OPENING, &SEQUENCES, &PI,
 ];
 
-impl Lesson {
-    pub(super) fn questions(self) -> &'static [Question] {
-        use Question::*;
-        match self {
-            Self::Sowing => &[FirstSowing],
-            Self::Again => &[ReachTheStore, FindTheReadyPit],
-            Self::Order => &[ClearThree],
-            Self::Nearest => &[ClearFive, ClearNine],
-            Self::Seventeen => &[MostInSixPits, ClearSeventeen],
-            Self::Backwards => &[GrowToFour, GrowToSix],
-            Self::Digits => &[WriteFive, WriteSeventeen],
-            Self::Opening => &[GrowToEighteen, EighthPit, MostInEighteenPits],
-            Self::Sequences => &[ReadFromAfar, ReadFromTheStore],
-            Self::Pi => &[SlideToPi],
-        }
-    }
+pub static SOWING: Lesson = Lesson {
+    name: "sowing",
+    title: Messages::lesson_sowing_title,
+    intro: Messages::lesson_sowing_intro,
+    questions: &[Question {
+        task: Task::Sow(&[0, 0, 0, 0, 5], SowGoal::AnyMove),
+        asked: [Messages::first_sowing_ask, Messages::first_sowing_how],
+        retry: None,
+        told: Some([Messages::first_sowing_answer, Messages::first_sowing_point]),
+        rigour: None,
+    }],
+    onward: Onward::Link("?n=9"),
+    onward_label: Messages::lesson_sowing_onward,
+    explained_by: None,
+    argument: None,
+};
 
-    pub(super) fn onward(self) -> &'static str {
-        match self {
-            Self::Sowing => "?n=9",
-            Self::Again => "?view=try&board=4,4,4,4,4,4",
-            Self::Order => "?view=try&n=4",
-            Self::Nearest => "?view=try&n=11",
-            Self::Seventeen => "?n=17",
-            Self::Backwards => "?view=build&n=6",
-            Self::Digits => "?view=table&period=3",
-            Self::Opening => "?n=117",
-            Self::Sequences => "?view=sequences&seq=A028932",
-            Self::Pi => "?view=sequences&seq=A002491",
-        }
-    }
-}
+static AGAIN: Lesson = Lesson {
+    name: "again",
+    title: Messages::lesson_again_title,
+    intro: Messages::lesson_again_intro,
+    questions: &[
+        Question {
+            task: Task::Sow(&[0, 0, 3, 0, 2], SowGoal::ExtraTurn),
+            asked: [Messages::reach_the_store_ask, Messages::reach_the_store_how],
+            retry: None,
+            told: Some([Messages::reach_the_store_answer, Messages::reach_the_store_point]),
+            rigour: None,
+        },
+        Question {
+            task: Task::Sow(&[0, 3, 2, 4, 3, 4], SowGoal::ExtraTurn),
+            asked: [Messages::find_the_ready_pit_ask, Messages::find_the_ready_pit_how],
+            retry: None,
+            told: Some([Messages::find_the_ready_pit_answer, Messages::find_the_ready_pit_point]),
+            rigour: None,
+        },
+    ],
+    onward: Onward::Link("?view=try&board=4,4,4,4,4,4"),
+    onward_label: Messages::lesson_again_onward,
+    explained_by: None,
+    argument: None,
+};
 
-impl Question {
-    pub(super) fn task(self) -> Task {
-        let grow = |from, to| Task::Grow { from: Board::new(from), to: Board::new(to) };
-        let quiz = |topic, start, choices, answer, listed| {
-            Task::Quiz(Quiz { topic, start, choices, answer, listed })
-        };
-        match self {
-            Self::FirstSowing => Task::Sow(&[0, 0, 0, 0, 5], Goal::AnyMove),
-            Self::ReachTheStore => Task::Sow(&[0, 0, 3, 0, 2], Goal::ExtraTurn),
-            Self::FindTheReadyPit => Task::Sow(&[0, 3, 2, 4, 3, 4], Goal::ExtraTurn),
-            Self::ClearThree => Task::Sow(&[1, 2], Goal::Clear),
-            Self::ClearFive => Task::Sow(&[1, 1, 3], Goal::Clear),
-            Self::ClearNine => Task::Sow(&[1, 2, 2, 4], Goal::Clear),
-            Self::MostInSixPits => quiz(Topic::MostStones, 0, &[9, 12, 17, 21], 17, &[]),
-            Self::ClearSeventeen => Task::Sow(&[1, 1, 3, 2, 4, 6], Goal::Clear),
-            Self::GrowToFour => grow(3, 4),
-            Self::GrowToSix => grow(4, 6),
-            Self::WriteFive => quiz(Topic::Digits { repeating: 0 }, 5, &[3, 4, 5], 5, FIRST_TWELVE),
-            Self::WriteSeventeen => {
-                quiz(Topic::Digits { repeating: 3 }, 13, &[15, 17, 16], 17, REPEAT)
-            }
-            Self::GrowToEighteen => grow(17, 18),
-            Self::EighthPit => quiz(Topic::Opening(8), 18, &[19, 22, 24, 30], 22, OPENINGS),
-            Self::MostInEighteenPits => quiz(Topic::MostStones, 17, &[51, 117, 171], 117, &[]),
-            Self::ReadFromAfar => Task::Read(Board::new(4), Order::FarFirst),
-            Self::ReadFromTheStore => Task::Read(Board::new(4), Order::StoreFirst),
-            Self::SlideToPi => Task::Slide(NOTCHES_TO_PI),
-        }
-    }
-}
+static ORDER: Lesson = Lesson {
+    name: "order",
+    title: Messages::lesson_order_title,
+    intro: Messages::lesson_order_intro,
+    questions: &[Question {
+        task: Task::Sow(&[1, 2], SowGoal::Clear),
+        asked: [Messages::clear_three_ask, Messages::clear_three_how],
+        retry: None,
+        told: Some([Messages::clear_three_answer, Messages::clear_three_point]),
+        rigour: None,
+    }],
+    onward: Onward::Link("?view=try&n=4"),
+    onward_label: Messages::lesson_order_onward,
+    explained_by: None,
+    argument: None,
+};
+
+static NEAREST: Lesson = Lesson {
+    name: "nearest",
+    title: Messages::lesson_nearest_title,
+    intro: Messages::lesson_nearest_intro,
+    questions: &[
+        Question {
+            task: Task::Sow(&[1, 1, 3], SowGoal::Clear),
+            asked: [Messages::clear_five_ask, Messages::clear_five_how],
+            retry: None,
+            told: Some([Messages::clear_five_answer, Messages::clear_five_point]),
+            rigour: None,
+        },
+        Question {
+            task: Task::Sow(&[1, 2, 2, 4], SowGoal::Clear),
+            asked: [Messages::clear_nine_ask, Messages::clear_nine_how],
+            retry: None,
+            told: Some([Messages::clear_nine_answer, Messages::clear_nine_point]),
+            rigour: None,
+        },
+    ],
+    onward: Onward::Link("?view=try&n=11"),
+    onward_label: Messages::lesson_nearest_onward,
+    explained_by: None,
+    argument: None,
+};
+
+static SEVENTEEN: Lesson = Lesson {
+    name: "seventeen",
+    title: Messages::lesson_seventeen_title,
+    intro: Messages::lesson_seventeen_intro,
+    questions: &[
+        Question {
+            task: Task::ChooseBoard(Quiz {
+                topic: Topic::MostStones,
+                start: 0,
+                choices: &[9, 12, 17, 21],
+                answer: 17,
+                listed: &[],
+            }),
+            asked: [Messages::most_in_six_pits_ask, Messages::most_in_six_pits_how],
+            retry: None,
+            told: Some([Messages::most_in_six_pits_answer, Messages::most_in_six_pits_point]),
+            rigour: None,
+        },
+        Question {
+            task: Task::Sow(&[1, 1, 3, 2, 4, 6], SowGoal::Clear),
+            asked: [Messages::clear_seventeen_ask, Messages::clear_seventeen_how],
+            retry: None,
+            told: Some([Messages::clear_seventeen_answer, Messages::clear_seventeen_point]),
+            rigour: None,
+        },
+    ],
+    onward: Onward::Link("?n=17"),
+    onward_label: Messages::lesson_seventeen_onward,
+    explained_by: None,
+    argument: None,
+};
+
+static BACKWARDS: Lesson = Lesson {
+    name: "backwards",
+    title: Messages::lesson_backwards_title,
+    intro: Messages::lesson_backwards_intro,
+    questions: &[
+        Question {
+            task: Task::Grow { from: Board::new(3), to: Board::new(4) },
+            asked: [Messages::grow_to_four_ask, Messages::grow_to_four_how],
+            retry: None,
+            told: Some([Messages::grow_to_four_answer, Messages::grow_to_four_point]),
+            rigour: None,
+        },
+        Question {
+            task: Task::Grow { from: Board::new(4), to: Board::new(6) },
+            asked: [Messages::grow_to_six_ask, Messages::grow_to_six_how],
+            retry: None,
+            told: Some([Messages::grow_to_six_answer, Messages::grow_to_six_point]),
+            rigour: None,
+        },
+    ],
+    onward: Onward::Link("?view=build&n=6"),
+    onward_label: Messages::lesson_backwards_onward,
+    explained_by: Some(&why::UNIQUE),
+    argument: None,
+};
+
+static DIGITS: Lesson = Lesson {
+    name: "digits",
+    title: Messages::lesson_digits_title,
+    intro: Messages::lesson_digits_intro,
+    questions: &[
+        Question {
+            task: Task::ChooseBoard(Quiz {
+                topic: Topic::Digits { repeating: 0 },
+                start: 5,
+                choices: &[3, 4, 5],
+                answer: 5,
+                listed: &[&[1, 2, 3, 4], &[5, 6, 7, 8], &[9, 10, 11, 12]],
+            }),
+            asked: [Messages::write_five_ask, Messages::write_five_how],
+            retry: None,
+            told: Some([Messages::write_five_answer, Messages::write_five_point]),
+            rigour: None,
+        },
+        Question {
+            task: Task::ChooseBoard(Quiz {
+                topic: Topic::Digits { repeating: 3 },
+                start: 13,
+                choices: &[15, 17, 16],
+                answer: 17,
+                listed: &[&[1, 2, 3, 4, 5], &[13, 14, 15, 16, 17]],
+            }),
+            asked: [Messages::write_seventeen_ask, Messages::write_seventeen_how],
+            retry: None,
+            told: Some([Messages::write_seventeen_answer, Messages::write_seventeen_point]),
+            rigour: None,
+        },
+    ],
+    onward: Onward::Link("?view=table&period=3"),
+    onward_label: Messages::lesson_digits_onward,
+    explained_by: Some(&why::REMAINDERS),
+    argument: None,
+};
+
+static OPENING: Lesson = Lesson {
+    name: "opening",
+    title: Messages::lesson_opening_title,
+    intro: Messages::lesson_opening_intro,
+    questions: &[
+        Question {
+            task: Task::Grow { from: Board::new(17), to: Board::new(18) },
+            asked: [Messages::grow_to_eighteen_ask, Messages::grow_to_eighteen_how],
+            retry: None,
+            told: Some([Messages::grow_to_eighteen_answer, Messages::grow_to_eighteen_point]),
+            rigour: None,
+        },
+        Question {
+            task: Task::ChooseBoard(Quiz {
+                topic: Topic::Opening(8),
+                start: 18,
+                choices: &[19, 22, 24, 30],
+                answer: 22,
+                listed: &[&[1, 2, 4, 6], &[10, 12, 18, 22]],
+            }),
+            asked: [Messages::eighth_pit_ask, Messages::eighth_pit_how],
+            retry: None,
+            told: Some([Messages::eighth_pit_answer, Messages::eighth_pit_point]),
+            rigour: None,
+        },
+        Question {
+            task: Task::ChooseBoard(Quiz {
+                topic: Topic::MostStones,
+                start: 17,
+                choices: &[51, 117, 171],
+                answer: 117,
+                listed: &[],
+            }),
+            asked: [Messages::most_in_eighteen_pits_ask, Messages::most_in_eighteen_pits_how],
+            retry: None,
+            told: Some([
+                Messages::most_in_eighteen_pits_answer,
+                Messages::most_in_eighteen_pits_point,
+            ]),
+            rigour: None,
+        },
+    ],
+    onward: Onward::Link("?n=117"),
+    onward_label: Messages::lesson_opening_onward,
+    explained_by: None,
+    argument: None,
+};
+
+static SEQUENCES: Lesson = Lesson {
+    name: "sequences",
+    title: Messages::lesson_sequences_title,
+    intro: Messages::lesson_sequences_intro,
+    questions: &[
+        Question {
+            task: Task::ReadPits(Board::new(4), Order::FarFirst),
+            asked: [Messages::read_from_afar_ask, Messages::read_from_afar_how],
+            retry: None,
+            told: Some([Messages::read_from_afar_answer, Messages::read_from_afar_point]),
+            rigour: None,
+        },
+        Question {
+            task: Task::ReadPits(Board::new(4), Order::StoreFirst),
+            asked: [Messages::read_from_the_store_ask, Messages::read_from_the_store_how],
+            retry: None,
+            told: Some([Messages::read_from_the_store_answer, Messages::read_from_the_store_point]),
+            rigour: None,
+        },
+    ],
+    onward: Onward::Link("?view=sequences&seq=A028932"),
+    onward_label: Messages::lesson_sequences_onward,
+    explained_by: None,
+    argument: None,
+};
+
+static PI: Lesson = Lesson {
+    name: "pi",
+    title: Messages::lesson_pi_title,
+    intro: Messages::lesson_pi_intro,
+    questions: &[Question {
+        task: Task::Slide(&[
+            1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 15, 18, 24, 30, 50, 100, 300, 1_000, 10_000, 100_000,
+            1_000_000,
+        ]),
+        asked: [Messages::slide_to_pi_ask, Messages::slide_to_pi_how],
+        retry: None,
+        told: Some([Messages::slide_to_pi_answer, Messages::slide_to_pi_point]),
+        rigour: None,
+    }],
+    onward: Onward::Link("?view=sequences&seq=A002491"),
+    onward_label: Messages::lesson_pi_onward,
+    explained_by: Some(&why::RAMPS),
+    argument: None,
+};

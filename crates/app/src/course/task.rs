@@ -1,35 +1,52 @@
 use tchoukaillon::{Board, Order, Pit, Row};
+use tchoukaillon_kalah::Rules;
 
-use super::inquiry::Inquiry;
-use super::problem::{Bout, Problem};
+use super::diagram::{Answer, Diagram};
+use super::problem::Problem;
+use crate::why::Census;
 
-/// Something for the reader to do on the board. Each kind is played by an activity.
+/// Something for the reader to do on the board. Each kind is played by the type of the same
+/// name, in `pages/learn/tasks`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Task {
     /// Sow on a row, given from the store outwards.
-    Sow(&'static [u64], Goal),
+    Sow(&'static [u64], SowGoal),
     /// Build from one winning board up to another, by picking each pit to fill.
     Grow {
         from: Board,
         to: Board,
     },
-    Quiz(Quiz),
+    ChooseBoard(Quiz),
     /// Pick each pit of a board, in this order.
-    Read(Board, Order),
+    ReadPits(Board, Order),
     /// Slide to the last of these pits, seeing the smallest board that uses each.
     Slide(&'static [u64]),
     /// Make a winning board, and watch it be played.
-    Arrange(Board, Layout),
+    Arrange(Board, Arrangement),
     /// Play one turn on two rows.
-    Play(Problem),
-    /// Play a whole game against the computer.
-    Bout(Bout),
-    /// Take one step of an argument.
-    Inquire(Inquiry),
+    FindTurn(Problem),
+    /// Play the computer, from a start with these pits a side and stones a pit.
+    PlayGame {
+        rules: Rules,
+        pits: u8,
+        stones: u8,
+    },
+    /// Find the one that clears, among all these rows.
+    TryRows(Census),
+    /// Try to undo the move that left this board, from every pit in turn.
+    UndoMove(Board),
+    /// Lay out a board by remainders. The reader may choose another than this one.
+    Divide(Board),
+    /// Guess, and see the guess drawn.
+    Guess {
+        diagram: Diagram,
+        choices: &'static [Answer],
+        answer: Answer,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Goal {
+pub enum SowGoal {
     AnyMove,
     ExtraTurn,
     Clear,
@@ -60,7 +77,7 @@ pub enum Topic {
 
 /// How much of a winning board is laid out already.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Layout {
+pub enum Arrangement {
     Empty,
     /// All but these pits.
     Hidden(&'static [u64]),
@@ -71,7 +88,7 @@ pub enum Layout {
     },
 }
 
-impl Layout {
+impl Arrangement {
     /// The row as the reader first sees it. A covered pit counts as empty.
     pub fn start(self, board: Board) -> Row {
         let count = |pit: Pit| match self {

@@ -13,7 +13,7 @@ impl Page {
     /// `None` in a view with no board.
     pub fn showing(&self) -> Option<Showing> {
         match self {
-            Self::Learn(page) => Some(page.activity().exercise().showing()),
+            Self::Learn(page) => Some(page.task().showing()),
             Self::Watch(page) => Some(page.showing()),
             Self::Build(page) => Some(page.showing()),
             Self::Try(page) => page.game().map(StagedTurn::showing),
@@ -58,7 +58,7 @@ impl Page {
     /// `None` where the view sets no limit.
     fn pickable(&self) -> Option<Vec<Place>> {
         match self {
-            Self::Learn(page) => page.activity().exercise().pickable(),
+            Self::Learn(page) => page.task().pickable(),
             Self::Build(page) => page.pickable(),
             Self::Try(page) => page.game().map(StagedTurn::pickable),
             Self::Kalah(page) => Some(page.pickable()),

@@ -85,6 +85,12 @@ impl Page {
         }
     }
 
+    /// Whether its address must replace the link that opened it, which could lead elsewhere later.
+    /// A link to Learn that names no lesson opens wherever progress has moved on to.
+    pub fn needs_exact_address(&self) -> bool {
+        matches!(self, Self::Learn(_))
+    }
+
     /// Hands an action to its page. One that comes after its page was left has nothing to act on.
     pub(crate) fn reduce(&mut self, action: PageAction, shell: &mut Shell) {
         match action {

@@ -4,7 +4,7 @@ use tchoukaillon::Board;
 
 use super::params::{Cause, Params};
 use super::query::Query;
-use crate::course::{Exercise, Kind, Lesson, Puzzle};
+use crate::course::{Exercise, Lesson, Puzzle, PuzzleKind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct LearnRoute {
@@ -33,10 +33,10 @@ impl LearnRoute {
 }
 
 fn no_such_lesson() -> Cause {
-    Cause::NotOneOf(Lesson::all().map(Lesson::name).join(", "))
+    Cause::NotOneOf(Lesson::all().map(|lesson| lesson.name).join(", "))
 }
 
 fn no_such_puzzle() -> Cause {
-    let ends = |kind: &Kind| kind.puzzles().take(1).chain(kind.puzzles().last()).join(" … ");
-    Cause::NotOneOf(Kind::VARIANTS.iter().map(ends).join(", "))
+    let ends = |kind: &PuzzleKind| kind.puzzles().take(1).chain(kind.puzzles().last()).join(" … ");
+    Cause::NotOneOf(PuzzleKind::VARIANTS.iter().map(ends).join(", "))
 }

@@ -1,11 +1,13 @@
 use std::collections::HashMap;
 
+use itertools::Itertools;
 use proptest::test_runner::{Config, RngSeed};
 use tchoukaillon::Pit;
-use tchoukaillon_app::course::Exercise;
+use tchoukaillon_app::course::{Exercise, Lesson, Task};
 use tchoukaillon_app::player::Control;
 use tchoukaillon_app::saved::{self, Change, Record, Report, Saved, Storage, Trouble};
 use tchoukaillon_app::{Action, App};
+use tchoukaillon_wording::{Lang, Message};
 
 pub fn seeded() -> Config {
     Config { rng_seed: RngSeed::Fixed(642_311), failure_persistence: None, ..Config::default() }
@@ -22,6 +24,24 @@ pub fn tap(distance: u64) -> Action {
 
 pub fn exercise(name: &str) -> Exercise {
     Exercise::all().find(|exercise| exercise.name() == name).unwrap()
+}
+
+pub fn english(message: Message) -> String {
+    message(Lang::En.messages())
+}
+
+/// The lesson that asks this, and its place there.
+pub fn where_asked(ask: Message) -> (&'static Lesson, usize) {
+    let places =
+        Lesson::all().flat_map(|lesson| (0..lesson.questions.len()).map(move |at| (lesson, at)));
+    let asks =
+        |&(lesson, at): &(&Lesson, usize)| english(lesson.questions[at].asked[0]) == english(ask);
+    places.filter(asks).exactly_one().ok().unwrap()
+}
+
+pub fn task_of(ask: Message) -> Task {
+    let (lesson, at) = where_asked(ask);
+    lesson.questions[at].task
 }
 
 pub fn after(query: &str, actions: impl IntoIterator<Item: Into<Action>>) -> App {

@@ -5,11 +5,12 @@ use std::collections::BTreeSet;
 use itertools::Itertools;
 use tchoukaillon::Board;
 use tchoukaillon_app::course::{
-    Course, Exercise, Goal, Kind, Layout, Lesson, Problem, Puzzle, Question, Task, solitaire,
+    Arrangement, Course, Exercise, Lesson, Onward, Problem, Puzzle, PuzzleKind, SowGoal, Task,
 };
 use tchoukaillon_app::route::{Address, View};
+use tchoukaillon_wording::{Message, Messages};
 
-use crate::common::pit;
+use crate::common::{english, pit, task_of};
 
 /// The most pits that any puzzle's board shows.
 const PITS: usize = 12;
@@ -39,25 +40,25 @@ fn rows_that_clear() -> BTreeSet<Counts> {
     found
 }
 
-fn arrangement(puzzle: Puzzle) -> Option<(Board, Layout)> {
-    let Task::Arrange(board, layout) = puzzle.task() else { return None };
-    Some((board, layout))
+fn arranged(puzzle: Puzzle) -> Option<(Board, Arrangement)> {
+    let Task::Arrange(board, arrangement) = puzzle.task() else { return None };
+    Some((board, arrangement))
 }
 
 /// The puzzle as its reader sees it, far pit first.
 fn face(puzzle: Puzzle) -> String {
-    if let Task::Play(Problem { near, far, stores, .. }) = puzzle.task() {
+    if let Task::FindTurn(Problem { near, far, stores, .. }) = puzzle.task() {
         let [near, far, stores] = [&near[..], &far, &stores].map(|counts| counts.iter().join(","));
         return format!("near={near} far={far} stores={stores}");
     }
-    let (board, layout) = arrangement(puzzle).unwrap();
-    let row = layout.start(board);
+    let (board, arrangement) = arranged(puzzle).unwrap();
+    let row = arrangement.start(board);
     let entry = |distance| match pit(distance) {
-        pit if layout.hides(pit) => "x".to_owned(),
+        pit if arrangement.hides(pit) => "x".to_owned(),
         pit => row.stones_in(pit).to_string(),
     };
-    match layout {
-        Layout::Empty => board.stones().to_string(),
+    match arrangement {
+        Arrangement::Empty => board.stones().to_string(),
         _ => (1..=row.counts().len() as u64).rev().map(entry).join(","),
     }
 }
@@ -65,7 +66,7 @@ fn face(puzzle: Puzzle) -> String {
 /// Links and saved progress hold these names. Lines may be added, and none may change.
 #[test]
 fn a_name_fixes_its_lesson_or_puzzle_for_good() {
-    let names = |course: Course| course.lessons().into_iter().map(Lesson::name).join(" ");
+    let names = |course: Course| course.lessons().iter().map(|lesson| lesson.name).join(" ");
     assert_eq!(
         names(Course::Board),
         "board extra empty spot basic spoil farthest game kalah capture guard count match avalanche"
@@ -84,33 +85,36 @@ fn a_name_fixes_its_lesson_or_puzzle_for_good() {
 fn each_puzzle_on_one_row_has_exactly_one_answer() {
     let clearing = rows_that_clear();
     for puzzle in Puzzle::all() {
-        let Some((board, layout)) = arrangement(puzzle) else { continue };
-        let start = counts(layout.start(board).counts().iter().copied());
+        let Some((board, arrangement)) = arranged(puzzle) else { continue };
+        let start = counts(arrangement.start(board).counts().iter().copied());
         let changes =
             |row: &Counts| row.iter().zip(start).map(|(&a, b)| a.abs_diff(b)).collect_vec();
-        let is_allowed = |row: &&Counts| match layout {
-            Layout::Empty => row.iter().sum::<u64>() == board.stones(),
-            Layout::Hidden(pits) => {
+        let is_allowed = |row: &&Counts| match arrangement {
+            Arrangement::Empty => row.iter().sum::<u64>() == board.stones(),
+            Arrangement::Hidden(pits) => {
                 (1..).zip(changes(row)).all(|(at, by)| by == 0 || pits.contains(&at))
             }
-            Layout::Stray { .. } => {
+            Arrangement::Stray { .. } => {
                 changes(row).iter().sum::<u64>() == 2
                     && row.iter().sum::<u64>() == start.iter().sum::<u64>()
             }
         };
         let answers = clearing.iter().filter(is_allowed).collect_vec();
         assert_eq!(answers, [&counts(board.counts())], "{puzzle}");
-        assert!(!clearing.contains(&start) || layout == Layout::Empty, "{puzzle} solves itself");
+        assert!(
+            !clearing.contains(&start) || arrangement == Arrangement::Empty,
+            "{puzzle} solves itself"
+        );
     }
 }
 
 #[test]
 fn each_kind_has_twelve_levels_with_ever_more_to_find() {
-    let size = |puzzle| match arrangement(puzzle).unwrap() {
-        (board, Layout::Hidden(pits)) => (pits.len(), board.stones()),
+    let size = |puzzle| match arranged(puzzle).unwrap() {
+        (board, Arrangement::Hidden(pits)) => (pits.len(), board.stones()),
         (board, _) => (0, board.stones()),
     };
-    for kind in [Kind::Lay, Kind::Hidden, Kind::Stray] {
+    for kind in [PuzzleKind::Lay, PuzzleKind::Hidden, PuzzleKind::Stray] {
         assert!(kind.puzzles().count() >= 12);
         assert!(kind.puzzles().map(size).is_sorted_by(|a, b| a < b), "{kind:?}");
     }
@@ -119,7 +123,7 @@ fn each_kind_has_twelve_levels_with_ever_more_to_find() {
 #[test]
 fn the_printed_puzzles_fit_the_printed_board() {
     assert_eq!(Puzzle::printed().count(), 6);
-    assert!(Puzzle::printed().all(|puzzle| arrangement(puzzle).unwrap().0.pit_count() <= 6));
+    assert!(Puzzle::printed().all(|puzzle| arranged(puzzle).unwrap().0.pit_count() <= 6));
 }
 
 #[test]
@@ -127,32 +131,49 @@ fn the_lessons_ask_what_has_an_answer() {
     let clearing = rows_that_clear();
     for task in Exercise::all().flat_map(Exercise::tasks) {
         match task {
-            Task::Sow(row, Goal::Clear) => assert!(clearing.contains(&counts(row.iter().copied()))),
-            Task::Sow(row, Goal::ExtraTurn) => {
+            Task::Sow(row, SowGoal::Clear) => {
+                assert!(clearing.contains(&counts(row.iter().copied())))
+            }
+            Task::Sow(row, SowGoal::ExtraTurn) => {
                 assert_eq!((1..).zip(row).filter(|(at, count)| at == *count).count(), 1);
             }
-            Task::Quiz(quiz) => assert!(quiz.choices.contains(&quiz.answer)),
+            Task::ChooseBoard(quiz) => assert!(quiz.choices.contains(&quiz.answer)),
+            Task::Guess { choices, answer, .. } => assert!(choices.contains(&answer)),
             _ => {}
         }
     }
     let most_within = |pits| Board::largest_within(pits).unwrap().stones();
     for (question, answer) in [
-        (solitaire::Question::MostInSixPits, most_within(6)),
-        (solitaire::Question::EighthPit, most_within(7) + 1),
-        (solitaire::Question::MostInEighteenPits, most_within(18)),
+        (Messages::most_in_six_pits_ask as Message, most_within(6)),
+        (Messages::eighth_pit_ask, most_within(7) + 1),
+        (Messages::most_in_eighteen_pits_ask, most_within(18)),
     ] {
         assert!(
-            matches!(Question::from(question).task(), Task::Quiz(quiz) if quiz.answer == answer),
-            "{question:?}"
+            matches!(task_of(question), Task::ChooseBoard(quiz) if quiz.answer == answer),
+            "{}",
+            english(question)
         );
     }
 }
 
 #[test]
+fn each_question_has_the_words_that_its_task_needs() {
+    for lesson in Lesson::all() {
+        for question in lesson.questions {
+            let is_game = matches!(question.task, Task::PlayGame { .. });
+            let is_guess = matches!(question.task, Task::Guess { .. });
+            assert_eq!(question.told.is_none(), is_game, "{lesson:?}");
+            assert!(question.retry.is_some() || !is_guess, "{lesson:?}");
+            assert_eq!(question.rigour.is_some(), lesson.argument.is_some(), "{lesson:?}");
+        }
+    }
+}
+
+#[test]
 fn each_lesson_leads_on_to_another_view() {
-    for exercise in Exercise::all() {
-        let Exercise::Lesson(lesson) = exercise else { continue };
-        let (address, faults) = Address::read(lesson.onward());
+    for lesson in Lesson::all() {
+        let (Onward::Link(link) | Onward::Review(link)) = lesson.onward;
+        let (address, faults) = Address::read(link);
         assert!(faults.is_empty() && address.route.view() != View::Learn, "{lesson:?}");
     }
 }

@@ -3,9 +3,11 @@
 use proptest::prelude::*;
 use proptest::sample::select;
 use tchoukaillon::Board;
-use tchoukaillon_app::course::{Exercise, Kind};
+use tchoukaillon_app::course::{Exercise, PuzzleKind};
 use tchoukaillon_app::pages::Page;
-use tchoukaillon_app::pages::learn::{Act, Action, Activity, Hint, Learn, State, Story, Verdict};
+use tchoukaillon_app::pages::learn::{
+    Act, Action, ActiveTask, Hint, Learn, Standing, State, Story,
+};
 use tchoukaillon_app::player::Control;
 use tchoukaillon_app::route::{Address, LearnRoute, Route, View};
 use tchoukaillon_app::saved::Finish;
@@ -27,13 +29,13 @@ fn model(app: &App) -> &Learn {
 }
 
 /// What is said once these acts have been played out.
-fn told(app: &mut App, acts: impl IntoIterator<Item = Act>) -> (Verdict, Story) {
+fn told(app: &mut App, acts: impl IntoIterator<Item = Act>) -> (Standing, Story) {
     for act in acts {
         app.reduce(act);
         play_out(app);
     }
-    let exercise = model(app).activity().exercise();
-    (exercise.verdict(), exercise.story())
+    let task = model(app).task();
+    (task.standing(), task.story())
 }
 
 fn picks<const N: usize>(pits: [u64; N]) -> [Act; N] {
@@ -85,16 +87,16 @@ fn every_exercise_has_a_link_of_its_own_that_gives_nothing_away() {
 #[test]
 fn a_wrong_sowing_is_played_out_explained_and_taken_back() {
     let mut app = open(exercise("again"));
-    assert_eq!(told(&mut app, picks([1])), (Verdict::Open, Story::Empty(pit(1))));
+    assert_eq!(told(&mut app, picks([1])), (Standing::Open, Story::Empty(pit(1))));
     assert_eq!(
         told(&mut app, picks([5])),
-        (Verdict::Lost, Story::Missed { pit: pit(5), stones: 2, end: Some(pit(3)) })
+        (Standing::Lost, Story::Missed { pit: pit(5), stones: 2, end: Some(pit(3)) })
     );
 
     let mut app = open(exercise("order"));
-    assert_eq!(told(&mut app, picks([2])), (Verdict::Lost, Story::Overfilled(pit(1))));
-    assert_eq!(told(&mut app, [Act::Undo]), (Verdict::Open, Story::Asked));
-    assert_eq!(told(&mut app, picks([1, 2, 1])), (Verdict::Won, Story::Told));
+    assert_eq!(told(&mut app, picks([2])), (Standing::Lost, Story::Overfilled(pit(1))));
+    assert_eq!(told(&mut app, [Act::Undo]), (Standing::Open, Story::Asked));
+    assert_eq!(told(&mut app, picks([1, 2, 1])), (Standing::Won, Story::Told));
     assert_eq!(finish(&app), Some(Finish::Unaided));
 }
 
@@ -103,10 +105,10 @@ fn a_wrong_pit_is_filled_so_that_it_is_seen_to_fail() {
     let mut app = open(exercise("backwards"));
     for (wrong, stones, was_empty) in [(2, 4, false), (4, 3, true)] {
         let story = Story::Misfilled { pit: pit(wrong), stones, was_empty };
-        assert_eq!(told(&mut app, picks([wrong])), (Verdict::Lost, story));
+        assert_eq!(told(&mut app, picks([wrong])), (Standing::Lost, story));
         app.reduce(Act::Undo);
     }
-    assert_eq!(told(&mut app, picks([3])), (Verdict::Won, Story::Told));
+    assert_eq!(told(&mut app, picks([3])), (Standing::Won, Story::Told));
 }
 
 #[test]
@@ -117,7 +119,7 @@ fn a_puzzle_s_restart_can_be_undone_and_its_work_outlasts_a_visit_elsewhere() {
     assert_eq!(told(&mut app, [Act::Undo]).1, Story::ToPlace(1));
     app.reduce(tchoukaillon_app::Action::Show(View::Table));
     app.reduce(tchoukaillon_app::Action::Show(View::Learn));
-    assert_eq!(told(&mut app, [Act::Pick(pit(1)), Act::Check]).0, Verdict::Lost);
+    assert_eq!(told(&mut app, [Act::Pick(pit(1)), Act::Check]).0, Standing::Lost);
     told(&mut app, [Act::Undo, Act::TakeFrom(pit(1)), Act::Pick(pit(2)), Act::Check]);
     assert_eq!(finish(&app), Some(Finish::Unaided));
 }
@@ -125,18 +127,18 @@ fn a_puzzle_s_restart_can_be_undone_and_its_work_outlasts_a_visit_elsewhere() {
 #[test]
 fn only_one_stray_stone_can_be_moved() {
     let mut app = open(exercise("stray-2"));
-    assert_eq!(told(&mut app, picks([1, 3])).0, Verdict::Lost);
-    assert_eq!(told(&mut app, [Act::Undo]), (Verdict::Open, Story::Asked));
-    assert_eq!(told(&mut app, picks([2, 3])).0, Verdict::Won);
+    assert_eq!(told(&mut app, picks([1, 3])).0, Standing::Lost);
+    assert_eq!(told(&mut app, [Act::Undo]), (Standing::Open, Story::Asked));
+    assert_eq!(told(&mut app, picks([2, 3])).0, Standing::Won);
 }
 
 #[test]
 fn a_lesson_on_two_rows_stops_at_the_first_wrong_move() {
     let mut app = open(exercise("basic"));
-    assert_eq!(told(&mut app, [Act::PickFarRow]), (Verdict::Open, Story::NotYours));
-    assert!(matches!(told(&mut app, picks([1, 4])), (Verdict::Lost, Story::Astray(_))));
-    assert_eq!(told(&mut app, [Act::Undo]).0, Verdict::Open);
-    assert_eq!(told(&mut app, picks([2, 1, 4, 1, 3, 1, 2, 1])), (Verdict::Won, Story::Told));
+    assert_eq!(told(&mut app, [Act::PickFarRow]), (Standing::Open, Story::NotYours));
+    assert!(matches!(told(&mut app, picks([1, 4])), (Standing::Lost, Story::Astray(_))));
+    assert_eq!(told(&mut app, [Act::Undo]).0, Standing::Open);
+    assert_eq!(told(&mut app, picks([2, 1, 4, 1, 3, 1, 2, 1])), (Standing::Won, Story::Told));
 }
 
 #[test]
@@ -145,9 +147,9 @@ fn a_move_that_does_not_guard_is_punished_and_taken_back_whole() {
         [("spoil", 3, Story::LetWin, 2), ("guard", 6, Story::LetCapture(6), 4)]
     {
         let mut app = open(exercise(lesson));
-        assert_eq!(told(&mut app, picks([wrong])), (Verdict::Lost, story));
-        assert_eq!(told(&mut app, [Act::Undo]), (Verdict::Open, Story::Asked));
-        assert_eq!(told(&mut app, picks([right])), (Verdict::Won, Story::Told));
+        assert_eq!(told(&mut app, picks([wrong])), (Standing::Lost, story));
+        assert_eq!(told(&mut app, [Act::Undo]), (Standing::Open, Story::Asked));
+        assert_eq!(told(&mut app, picks([right])), (Standing::Won, Story::Told));
     }
 }
 
@@ -158,7 +160,7 @@ fn a_game_names_the_habit_that_applies_and_the_one_that_was_missed() {
     assert_eq!(told(&mut app, picks([4])).1, kept);
     assert_eq!(told(&mut app, [Act::Undo]).1, Story::Asked);
     app.reduce(Act::Pick(pit(6)));
-    assert_eq!(model(&app).activity().exercise().pickable(), Some(Vec::new()));
+    assert_eq!(model(&app).task().pickable(), Some(Vec::new()));
     app.reduce(Act::Pick(pit(5)));
     play_out(&mut app);
     let story = told(&mut app, []).1;
@@ -185,12 +187,12 @@ fn the_habits_win_both_games_and_the_second_leads_into_its_review_even_after_a_r
 #[test]
 fn a_best_turn_is_judged_whole_and_its_hint_goes_back_to_the_mistake() {
     let mut app = open(exercise("best-6"));
-    assert_eq!(told(&mut app, picks([2, 3])).0, Verdict::Open);
-    assert!(matches!(told(&mut app, picks([1])), (Verdict::Lost, Story::Outplayed { .. })));
+    assert_eq!(told(&mut app, picks([2, 3])).0, Standing::Open);
+    assert!(matches!(told(&mut app, picks([1])), (Standing::Lost, Story::Outplayed { .. })));
     app.reduce(Action::Restart);
-    assert!(matches!(told(&mut app, [Act::Undo]), (Verdict::Lost, Story::Outplayed { .. })));
+    assert!(matches!(told(&mut app, [Act::Undo]), (Standing::Lost, Story::Outplayed { .. })));
     assert!(matches!(told(&mut app, [Act::Hint]).1, Story::Hint(Hint::Move { left: 4, .. })));
-    assert_eq!(told(&mut app, picks([1, 3, 1, 2])), (Verdict::Won, Story::Told));
+    assert_eq!(told(&mut app, picks([1, 3, 1, 2])), (Standing::Won, Story::Told));
     assert_eq!(finish(&app), Some(Finish::Helped));
 }
 
@@ -224,16 +226,16 @@ fn start_again_forgets_half_done_work_too() {
 #[test]
 fn restart_keeps_the_solved_questions_of_a_lesson_until_it_is_finished() {
     let mut app = open(exercise("nearest"));
-    let first = model(&app).question();
+    let first = model(&app).index();
     told(&mut app, picks([1, 3, 1, 2, 1]));
     app.reduce(Action::Continue);
-    let second = model(&app).question();
+    let second = model(&app).index();
     told(&mut app, picks([1]));
     app.reduce(Action::Restart);
-    assert_eq!((model(&app).question(), told(&mut app, []).1), (second, Story::Asked));
+    assert_eq!((model(&app).index(), told(&mut app, []).1), (second, Story::Asked));
     be_shown(&mut app);
     app.reduce(Action::Restart);
-    assert!(model(&app).question() == first && first != second);
+    assert!(model(&app).index() == first && first != second);
 }
 
 #[test]
@@ -250,19 +252,19 @@ fn no_press_passes_a_move_that_has_not_been_seen() {
     assert_eq!(told(&mut app, []).1, Story::Again { stored: 1, left: 2 });
 
     let mut app = after("?view=learn&lesson=backwards", picks([3]));
-    let first = model(&app).question();
+    let first = model(&app).index();
     app.reduce(Action::Continue);
-    assert_eq!((model(&app).question(), model(&app).state()), (first, State::Moving(Verdict::Won)));
+    assert_eq!((model(&app).index(), model(&app).state()), (first, State::Moving(Standing::Won)));
     play_out(&mut app);
     app.reduce(Action::Continue);
     app.reduce(Act::Pick(pit(1)));
-    assert_eq!(model(&app).activity().exercise().pickable(), Some(Vec::new()));
+    assert_eq!(model(&app).task().pickable(), Some(Vec::new()));
 }
 
 /// Does only the sum that each hint describes.
 #[test]
 fn the_hints_alone_lead_to_each_answer() {
-    for puzzle in Kind::Lay.puzzles().chain(Kind::Hidden.puzzles()) {
+    for puzzle in PuzzleKind::Lay.puzzles().chain(PuzzleKind::Hidden.puzzles()) {
         let mut app = open(Exercise::Puzzle(puzzle));
         for _ in 0..12 {
             let (pit, stones) = match told(&mut app, [Act::Hint]).1 {
@@ -302,17 +304,17 @@ proptest! {
         play_out(&mut app);
         prop_assume!(!model(&app).is_finished());
         let seen = |app: &App| {
-            let exercise = model(app).activity().exercise();
-            (model(app).question(), exercise.state(), exercise.saved_acts(), exercise.pickable())
+            let task = model(app).task();
+            (model(app).index(), task.state(), task.saved_acts(), task.pickable())
         };
         let counts = |app: &App| {
-            let Showing { scene, .. } = model(app).activity().exercise().showing();
+            let Showing { scene, .. } = model(app).task().showing();
             (1..12).map(|at| scene.position.count(pit(at).into())).collect::<Vec<_>>()
         };
         let again = reloaded(&mut app);
         prop_assert_eq!(seen(&again), seen(&app));
         // A quiz may have been showing a board that was only looked at.
-        if !matches!(model(&app).activity(), Activity::Guessing(_)) {
+        if !matches!(model(&app).task(), ActiveTask::ChooseBoard(_)) {
             prop_assert_eq!(counts(&again), counts(&app));
         }
     }
@@ -330,6 +332,6 @@ proptest! {
             }
         }
         be_shown(&mut app);
-        prop_assert!(model(&app).is_finished() && model(&app).state() == State::Settled(Verdict::Won) && finish(&app).is_some());
+        prop_assert!(model(&app).is_finished() && model(&app).state() == State::Settled(Standing::Won) && finish(&app).is_some());
     }
 }

@@ -2,17 +2,17 @@
 
 use itertools::Itertools;
 use tchoukaillon::Board;
-use tchoukaillon_app::course::board::Question;
-use tchoukaillon_app::course::card::{BASIC_LAP, Example, KALAH_LAP, Point, lap, patterns};
-use tchoukaillon_app::course::{self, Aim, Kind, Pits, Problem, Task};
+use tchoukaillon_app::course::card::{BASIC_LAP, CardRule, Example, KALAH_LAP, lap, patterns};
+use tchoukaillon_app::course::{Problem, PuzzleKind, SixPits, Task, TurnGoal};
 use tchoukaillon_kalah::{
     Advice, Analysis, Game, Habit, Hollow, Move, Outcome, Position, Rules, Side, Turn, Value,
 };
+use tchoukaillon_wording::{Message, Messages};
 
-use crate::common::pit;
+use crate::common::{english, pit, task_of};
 
 fn problem(task: Task) -> Problem {
-    let Task::Play(problem) = task else { unreachable!() };
+    let Task::FindTurn(problem) = task else { unreachable!() };
     problem
 }
 
@@ -30,7 +30,7 @@ fn proved_margin(turn: &Turn) -> i32 {
 }
 
 /// Whether a question's answers are just the ways to play on until the moves fit its description.
-fn asks_for(question: Question, fits: impl Fn(&[Move]) -> bool) -> bool {
+fn asks_for(question: Message, fits: impl Fn(&[Move]) -> bool) -> bool {
     let problem = asked(question);
     let until_it_fits = |turn: Turn| {
         let mut game = Game::new(problem.position());
@@ -42,21 +42,21 @@ fn asks_for(question: Question, fits: impl Fn(&[Move]) -> bool) -> bool {
     !described.is_empty() && described == problem.answers()
 }
 
-fn asked(question: Question) -> Problem {
-    problem(course::Question::from(question).task())
+fn asked(question: Message) -> Problem {
+    problem(task_of(question))
 }
 
 fn wins(moves: &[Move]) -> bool {
     moves.last().unwrap().outcome == Some(Outcome::Won(Side::Near))
 }
 
-fn position(rules: Rules, near: Pits) -> Position {
-    Problem { rules, near, far: [1; 6], stores: [0, 0], aim: Aim::Win }.position()
+fn position(rules: Rules, near: SixPits) -> Position {
+    Problem { rules, near, far: [1; 6], stores: [0, 0], goal: TurnGoal::Win }.position()
 }
 
 #[test]
 fn in_each_puzzle_the_answer_wins_and_every_other_turn_loses() {
-    for puzzle in Kind::Best.puzzles() {
+    for puzzle in PuzzleKind::Best.puzzles() {
         let problem = problem(puzzle.task());
         let unbeaten = Turn::all(problem.position())
             .map(|turn| (turn.pits().collect_vec(), proved_margin(&turn).signum()))
@@ -67,8 +67,9 @@ fn in_each_puzzle_the_answer_wins_and_every_other_turn_loses() {
 
 #[test]
 fn each_level_has_more_turns_to_choose_from() {
-    let turns =
-        Kind::Best.puzzles().map(|puzzle| Turn::all(problem(puzzle.task()).position()).count());
+    let turns = PuzzleKind::Best
+        .puzzles()
+        .map(|puzzle| Turn::all(problem(puzzle.task()).position()).count());
     assert_eq!(turns.collect_vec(), [3, 4, 6, 8, 9, 14, 15, 17, 21, 32, 47, 55]);
 }
 
@@ -76,26 +77,26 @@ fn each_level_has_more_turns_to_choose_from() {
 fn each_question_accepts_just_what_it_describes() {
     let captures =
         |stones| move |moves: &[Move]| moves.iter().any(|played| played.captured == stones);
-    assert!(asks_for(Question::CrossOver, |moves| matches!(
+    assert!(asks_for(Messages::cross_over_ask, |moves| matches!(
         moves[0].landing,
         Hollow::Pit(Side::Far, _)
     )));
-    assert!(asks_for(Question::FirstCapture, |moves| moves[0].captured > 0));
-    assert!(asks_for(Question::FirstCapture, captures(7)));
-    assert!(asks_for(Question::PrepareACapture, captures(8)));
-    assert!(asks_for(Question::LapIntoSeventeen, |moves| {
+    assert!(asks_for(Messages::first_capture_ask, |moves| moves[0].captured > 0));
+    assert!(asks_for(Messages::first_capture_ask, captures(7)));
+    assert!(asks_for(Messages::prepare_a_capture_ask, captures(8)));
+    assert!(asks_for(Messages::lap_into_seventeen_ask, |moves| {
         moves[0].laps() && moves.iter().filter(|played| played.ends_in_store()).count() >= 18
     }));
     for question in [
-        Question::SowTheLastPit,
-        Question::WinWithThree,
-        Question::WinWithFour,
-        Question::WinWithNine,
-        Question::EndAndCount,
+        Messages::sow_the_last_pit_ask,
+        Messages::win_with_three_ask,
+        Messages::win_with_four_ask,
+        Messages::win_with_nine_ask,
+        Messages::end_and_count_ask,
     ] {
-        assert!(asks_for(question, wins), "{question:?}");
+        assert!(asks_for(question, wins), "{}", english(question));
     }
-    assert!(asks_for(Question::WinByTheirStore, |moves| {
+    assert!(asks_for(Messages::win_by_their_store_ask, |moves| {
         wins(moves) && moves.iter().any(|played| played.landing == Hollow::Store(Side::Far))
     }));
 }
@@ -103,39 +104,39 @@ fn each_question_accepts_just_what_it_describes() {
 #[test]
 fn each_question_on_a_rule_accepts_just_what_it_describes() {
     let lands_in = |hollow| move |moves: &[Move]| moves[0].landing == hollow;
-    assert!(asks_for(Question::OwnPits, |_| true));
-    assert!(asks_for(Question::GoRound, |moves| matches!(
+    assert!(asks_for(Messages::own_pits_ask, |_| true));
+    assert!(asks_for(Messages::go_round_ask, |moves| matches!(
         moves[0].landing,
         Hollow::Pit(Side::Far, _)
     )));
-    assert!(asks_for(Question::LandInYourStore, lands_in(Hollow::Store(Side::Near))));
-    assert!(asks_for(Question::LandInTheirStore, lands_in(Hollow::Store(Side::Far))));
-    assert!(asks_for(Question::SkipTheirStore, |moves| {
+    assert!(asks_for(Messages::land_in_your_store_ask, lands_in(Hollow::Store(Side::Near))));
+    assert!(asks_for(Messages::land_in_their_store_ask, lands_in(Hollow::Store(Side::Far))));
+    assert!(asks_for(Messages::skip_their_store_ask, |moves| {
         moves[0].stones == 8 && moves[0].landing == Hollow::Pit(Side::Near, pit(6))
     }));
-    assert!(asks_for(Question::LiftOnce, |moves| moves[0].lifts > 1));
-    assert!(asks_for(Question::LiftTwice, |moves| moves[0].ends_in_store()));
-    assert!(asks_for(Question::LiftTwice, |moves| moves[0].lifts == 3));
+    assert!(asks_for(Messages::lift_once_ask, |moves| moves[0].lifts > 1));
+    assert!(asks_for(Messages::lift_twice_ask, |moves| moves[0].ends_in_store()));
+    assert!(asks_for(Messages::lift_twice_ask, |moves| moves[0].lifts == 3));
 
-    let storing = asked(Question::StoreTwo);
+    let storing = asked(Messages::store_two_ask);
     let enough = Turn::all(storing.position()).filter(|turn| turn.stored() >= 2);
     assert_eq!(enough.map(|turn| turn.pits().collect_vec()).collect_vec(), storing.answers());
-    let end = Turn::all(asked(Question::EndAndCount).position()).next().unwrap().end();
+    let end = Turn::all(asked(Messages::end_and_count_ask).position()).next().unwrap().end();
     assert_eq!(Side::ALL.map(|side| end.store(side)), [25, 23]);
 }
 
 #[test]
 fn where_a_habit_is_taught_its_pit_is_better_than_every_other_against_best_play() {
     for (question, habit) in [
-        (Question::SpoilThree, Some(Habit::Spoil)),
-        (Question::SpoilFour, Some(Habit::Spoil)),
-        (Question::SowOtherwise, Some(Habit::Farthest)),
-        (Question::SaveFive, None),
+        (Messages::spoil_three_ask as Message, Some(Habit::Spoil)),
+        (Messages::spoil_four_ask, Some(Habit::Spoil)),
+        (Messages::sow_otherwise_ask, Some(Habit::Farthest)),
+        (Messages::save_five_ask, None),
     ] {
         let (position, answer) = (asked(question).position(), asked(question).answers().concat());
         let best = Turn::all(position).max_set_by_key(proved_margin);
-        assert_eq!(best.iter().flat_map(Turn::pits).collect_vec(), answer, "{question:?}");
-        assert!(proved_margin(&best[0]) > 0, "{question:?}");
+        assert_eq!(best.iter().flat_map(Turn::pits).collect_vec(), answer, "{}", english(question));
+        assert!(proved_margin(&best[0]) > 0, "{}", english(question));
         if let Some(habit) = habit {
             assert_eq!(Advice::at(position), Some(Advice { habit, pits: answer }));
         }
@@ -144,7 +145,7 @@ fn where_a_habit_is_taught_its_pit_is_better_than_every_other_against_best_play(
 
 #[test]
 fn only_the_answer_guards_against_their_next_turn() {
-    for question in [Question::SpoilThree, Question::SpoilFour, Question::SaveFive] {
+    for question in [Messages::spoil_three_ask, Messages::spoil_four_ask, Messages::save_five_ask] {
         let problem = asked(question);
         let harms =
             |reply: Turn| reply.wins() || reply.stored() > 5 && problem.rules == Rules::Kalah;
@@ -155,8 +156,8 @@ fn only_the_answer_guards_against_their_next_turn() {
 
 #[test]
 fn each_card_shows_the_rules_of_its_own_set() {
-    use Point::*;
-    let points = |rules| Example::all(rules).iter().map(|example| example.point).collect_vec();
+    use CardRule::*;
+    let points = |rules| Example::all(rules).iter().map(|example| example.rule).collect_vec();
     let sow = |skips_their_store| Sow { skips_their_store };
     assert_eq!(points(Rules::Basic), [sow(false), Again, TheirStore, EmptyRow]);
     assert_eq!(points(Rules::Kalah), [sow(true), Again, Capture, Count]);

@@ -5,29 +5,24 @@ use std::f64::consts::PI;
 use itertools::Itertools;
 use tchoukaillon::Board;
 use tchoukaillon_app::App;
-use tchoukaillon_app::course::why::Question;
-use tchoukaillon_app::course::{Choice, Course, Exercise};
+use tchoukaillon_app::course::{Answer, Course};
 use tchoukaillon_app::pages::Page;
-use tchoukaillon_app::pages::learn::why::{Dividing, Drawing, Inquiring, Phase, Probing};
-use tchoukaillon_app::pages::learn::{Act, Action, Activity, Learn, Reply, Story};
+use tchoukaillon_app::pages::learn::{Act, Action, ActiveTask, Feedback, Learn, Story};
+use tchoukaillon_app::pages::learn::{Divide, DivideStep, Drawing, Guess};
 use tchoukaillon_app::why::wallis::{self, Quilt};
 use tchoukaillon_app::why::{Census, Pile, Ramps};
+use tchoukaillon_wording::{Message, Messages};
 
-use crate::common::{Disk, pit, play_out};
+use crate::common::{Disk, english, pit, play_out, where_asked};
 
 fn model(app: &App) -> &Learn {
     let Page::Learn(model) = &app.page else { unreachable!() };
     model
 }
 
-fn inquiring(app: &App) -> &Inquiring {
-    let Activity::Inquiring(inquiring) = model(app).activity() else { unreachable!() };
-    inquiring
-}
-
-fn probing(app: &App) -> &Probing {
-    let Inquiring::Probing(probing) = inquiring(app) else { unreachable!() };
-    probing
+fn guess(app: &App) -> &Guess {
+    let ActiveTask::Guess(guess) = model(app).task() else { unreachable!() };
+    guess
 }
 
 /// What is said once these acts have been played out.
@@ -36,23 +31,22 @@ fn told(app: &mut App, acts: impl IntoIterator<Item = Act>) -> Story {
         app.reduce(act);
         play_out(app);
     }
-    model(app).activity().exercise().story()
+    model(app).task().story()
 }
 
 /// Its lesson, shown as far as this question.
-fn at(question: Question) -> App {
-    let mut lessons = Course::Why.lessons().into_iter();
-    let lesson = lessons.find(|lesson| lesson.questions().contains(&question.into())).unwrap();
-    let mut app = App::open(&format!("?view=learn&lesson={}", Exercise::Lesson(lesson).name()));
-    while model(&app).question() != Some(question.into()) {
+fn at(question: Message) -> App {
+    let (lesson, index) = where_asked(question);
+    let mut app = App::open(&format!("?view=learn&lesson={}", lesson.name));
+    while model(&app).index() < index {
         told(&mut app, [Act::ShowMe]);
         app.reduce(Action::Continue);
     }
     app
 }
 
-fn choose(app: &mut App, choice: Choice) -> Story {
-    let index = probing(app).guess.choices.iter().position(|&other| other == choice).unwrap();
+fn choose(app: &mut App, choice: Answer) -> Story {
+    let index = guess(app).choices.iter().position(|&other| other == choice).unwrap();
     told(app, [Act::Choose(index as u64)])
 }
 
@@ -81,9 +75,9 @@ fn remainders_lay_out_the_winning_board() {
         piles(17).map(|pile| (pile.stones, pile.size, pile.remainder())).collect_vec(),
         [(17, 2, 1), (16, 3, 1), (15, 4, 3), (12, 5, 2), (10, 6, 4), (6, 7, 6)]
     );
-    for stones in Dividing::STONES {
+    for stones in Divide::STONES {
         assert!(piles(stones).map(Pile::remainder).eq(Board::new(stones).counts()));
-        assert!(piles(stones).all(|pile| Dividing::choices(pile).contains(&pile.remainder())));
+        assert!(piles(stones).all(|pile| Divide::choices(pile).contains(&pile.remainder())));
     }
 }
 
@@ -131,37 +125,40 @@ fn the_quilt_has_equal_bands_that_end_on_a_circle() {
 
 #[test]
 fn each_answer_is_what_the_board_says() {
-    let answer = |question| probing(&at(question)).guess.answer;
+    let answer = |question: Message| guess(&at(question)).answer;
     let (seventeen, million) = (Board::new(17), Ramps::million());
     let nearest_three = |stones| Board::new(stones).counts().take(3).collect_vec();
     let one_in = |whole: u64, part: u64| (whole as f64 / part as f64).round() as u64;
     let ramp = |ramp| one_in(million.left_by(ramp - 1), million.length(ramp));
     let period = (1..).find(|added| nearest_three(5 + added) == nearest_three(5)).unwrap();
     for (question, said) in [
-        (Question::BehindTheFence, Choice::Count(seventeen.counts().skip(2).sum())),
-        (Question::BeforeTheFence, Choice::Count(Board::new(20).stones_in(pit(2)))),
-        (Question::RepeatAfter, Choice::Count(period)),
-        (Question::SownOnce, Choice::Count(Ramps::of(seventeen).length(1))),
-        (Question::FallByTwo, Choice::Count(Board::new(117).stones_in(pit(15)))),
-        (Question::FirstRamp, Choice::OneIn(ramp(1))),
-        (Question::SecondRamp, Choice::OneIn(ramp(2))),
-        (Question::ThirdRamp, Choice::AllButOneIn(ramp(3))),
-        (Question::MovesOfPitTwo, Choice::OneIn(one_in(1_000_000, million.plays(pit(2))))),
+        (
+            Messages::behind_the_fence_ask as Message,
+            Answer::Count(seventeen.counts().skip(2).sum()),
+        ),
+        (Messages::before_the_fence_ask, Answer::Count(Board::new(20).stones_in(pit(2)))),
+        (Messages::repeat_after_ask, Answer::Count(period)),
+        (Messages::sown_once_ask, Answer::Count(Ramps::of(seventeen).length(1))),
+        (Messages::fall_by_two_ask, Answer::Count(Board::new(117).stones_in(pit(15)))),
+        (Messages::first_ramp_ask, Answer::OneIn(ramp(1))),
+        (Messages::second_ramp_ask, Answer::OneIn(ramp(2))),
+        (Messages::third_ramp_ask, Answer::AllButOneIn(ramp(3))),
+        (Messages::moves_of_pit_two_ask, Answer::OneIn(one_in(1_000_000, million.plays(pit(2))))),
     ] {
-        assert_eq!(answer(question), said, "{question:?}");
+        assert_eq!(answer(question), said, "{}", english(question));
     }
-    assert_eq!(million.plays(pit(answer(Question::EndsMeet).count().unwrap())), 25);
+    assert_eq!(million.plays(pit(answer(Messages::ends_meet_ask).count().unwrap())), 25);
 }
 
 #[test]
 fn every_second_way_back_is_seen_to_fail() {
-    let mut app = at(Question::OneWayBack);
+    let mut app = at(Messages::one_way_back_ask);
     for (tried, reply) in [
-        (2, Reply::WayBack(pit(2))),
-        (1, Reply::NotEmpty(pit(1))),
-        (5, Reply::BeyondGap { pit: pit(5), gap: pit(2) }),
+        (2, Feedback::WayBack(pit(2))),
+        (1, Feedback::NotEmpty(pit(1))),
+        (5, Feedback::BeyondGap { pit: pit(5), gap: pit(2) }),
     ] {
-        assert_eq!(told(&mut app, [Act::Pick(pit(tried))]), Story::Reply(reply));
+        assert_eq!(told(&mut app, [Act::Pick(pit(tried))]), Story::Feedback(reply));
     }
     assert!(!model(&app).is_won());
     assert_eq!(told(&mut app, [3, 4, 6].map(|tried| Act::Pick(pit(tried)))), Story::Told);
@@ -169,51 +166,51 @@ fn every_second_way_back_is_seen_to_fail() {
 
 #[test]
 fn the_reader_lays_out_their_own_number_and_it_clears() {
-    let mut app = at(Question::LayOutYourOwn);
+    let mut app = at(Messages::lay_out_your_own_ask);
     let pile = Pile { stones: 9, size: 2 };
     assert_eq!(
         told(&mut app, [Act::Set(9), Act::Set(0), Act::Set(101), Act::Check, Act::Choose(0)]),
-        Story::Reply(Reply::ToDivide { pit: pit(1), pile, missed: Some(0) })
+        Story::Feedback(Feedback::ToDivide { pit: pit(1), pile, missed: Some(0) })
     );
     assert_eq!(told(&mut app, [1, 2, 2, 4].map(Act::Choose)), Story::AllPlaced);
     assert_eq!(told(&mut app, [Act::Check]), Story::Told);
-    let Inquiring::Dividing(dividing) = inquiring(&app) else { unreachable!() };
-    assert_eq!((dividing.phase(), dividing.board), (Phase::Cleared, Board::new(9)));
+    let ActiveTask::Divide(divide) = model(&app).task() else { unreachable!() };
+    assert_eq!((divide.step(), divide.board), (DivideStep::Cleared, Board::new(9)));
 }
 
 #[test]
 fn a_prediction_comes_before_the_slider_which_settles_it() {
-    let mut app = at(Question::SownOnce);
-    let (wrong, right) = (Choice::Count(6), Choice::Count(3));
+    let mut app = at(Messages::sown_once_ask);
+    let (wrong, right) = (Answer::Count(6), Answer::Count(3));
     assert_eq!(told(&mut app, [Act::Set(17)]), Story::Asked);
-    assert_eq!(choose(&mut app, wrong), Story::Reply(Reply::Predicted(wrong)));
-    assert_eq!([wrong, right].map(|choice| probing(&app).judged(choice)), [None, None]);
+    assert_eq!(choose(&mut app, wrong), Story::Feedback(Feedback::Predicted(wrong)));
+    assert_eq!([wrong, right].map(|choice| guess(&app).judged(choice)), [None, None]);
 
     assert_eq!(told(&mut app, [Act::Set(17)]), Story::Told);
-    assert_eq!(probing(&app).drawing(), Drawing::Tally(vec![9, 3, 2, 1, 1, 1]));
-    assert_eq!(
-        [wrong, right].map(|choice| probing(&app).judged(choice)),
-        [Some(false), Some(true)]
-    );
+    assert_eq!(guess(&app).drawing(), Drawing::Tally(vec![9, 3, 2, 1, 1, 1]));
+    assert_eq!([wrong, right].map(|choice| guess(&app).judged(choice)), [Some(false), Some(true)]);
 }
 
 #[test]
 fn a_wrong_guess_is_drawn() {
-    let mut app = at(Question::BehindTheFence);
-    assert_eq!(choose(&mut app, Choice::Count(14)), Story::Reply(Reply::Missed(Choice::Count(14))));
+    let mut app = at(Messages::behind_the_fence_ask);
+    assert_eq!(
+        choose(&mut app, Answer::Count(14)),
+        Story::Feedback(Feedback::Missed(Answer::Count(14)))
+    );
     let pile = Some(Pile { stones: 14, size: 3 });
-    assert_eq!(probing(&app).drawing(), Drawing::Behind { fence: pit(2), pile });
-    assert!(!probing(&app).can_slide());
+    assert_eq!(guess(&app).drawing(), Drawing::Behind { fence: pit(2), pile });
+    assert!(!guess(&app).can_slide());
 }
 
 #[test]
 fn a_reload_keeps_every_guess_and_notch() {
     for lesson in Course::Why.lessons() {
-        let (mut disk, link) = (Disk::default(), format!("?view=learn&lesson={}", lesson.name()));
+        let (mut disk, link) = (Disk::default(), format!("?view=learn&lesson={}", lesson.name));
         let mut app = disk.open(&link);
         while !model(&app).is_finished() {
-            let notches = match inquiring(&app) {
-                Inquiring::Probing(Probing { dial: Some(dial), .. }) => dial.notches.clone(),
+            let notches = match model(&app).task() {
+                ActiveTask::Guess(Guess { slider: Some(slider), .. }) => slider.notches.clone(),
                 _ => Vec::new(),
             };
             let slides = notches.into_iter().rev().map(Act::Set);
@@ -221,10 +218,10 @@ fn a_reload_keeps_every_guess_and_notch() {
                 let story = told(&mut app, [act]);
                 disk.store(&mut app);
                 let mut again = disk.open(&link);
-                if let (Inquiring::Probing(kept), false) =
-                    (inquiring(&app), model(&app).is_finished())
+                if let (ActiveTask::Guess(kept), false) =
+                    (model(&app).task(), model(&app).is_finished())
                 {
-                    assert_eq!(probing(&again), kept);
+                    assert_eq!(guess(&again), kept);
                 }
                 assert!(model(&app).is_finished() || told(&mut again, []) == story);
             }

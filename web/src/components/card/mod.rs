@@ -1,10 +1,10 @@
 //! One page for a set of rules, to keep beside a real board.
 
-mod diagram;
+mod small_board;
 
-use diagram::Diagram;
 use gloo_utils::document;
-use tchoukaillon_app::course::Pits;
+use small_board::SmallBoard;
+use tchoukaillon_app::course::SixPits;
 use tchoukaillon_app::course::card::{Example, lap, patterns};
 use tchoukaillon_kalah::{Habit, MAX_PITS, Position, Rules};
 use yew::prelude::*;
@@ -50,7 +50,7 @@ pub fn PrintCard(&CardProps { rules }: &CardProps) -> Html {
 pub fn Card(&CardProps { rules }: &CardProps) -> Html {
     let text = use_text();
     let start = Position::start(rules, MAX_PITS as u8, USUAL_STONES).unwrap_or_default();
-    let rows: Vec<Pits> = patterns().chain(lap(rules)).collect();
+    let rows: Vec<SixPits> = patterns().chain(lap(rules)).collect();
     let advice = [Some(text.card_rows_use(rules.goal())), lap(rules).map(|_| text.card_lap())];
     let advice = text.join(advice.into_iter().flatten());
     html! {
@@ -60,19 +60,19 @@ pub fn Card(&CardProps { rules }: &CardProps) -> Html {
                 <h4><Phrased text={text.card_start()} /></h4>
                 <div class="example">
                     <p><Phrased text={text.how_to_start()} /></p>
-                    <Diagram position={start} label={text.card_start()} />
+                    <SmallBoard position={start} label={text.card_start()} />
                 </div>
                 <h4><Phrased text={text.rules()} /></h4>
                 <ol>
-                    for Example { point, before, played, after } in Example::all(rules) {
+                    for Example { rule, before, played, after } in Example::all(rules) {
                         <li class="example">
-                            <p><Phrased text={text.card_point(point)} /></p>
-                            <Diagram
+                            <p><Phrased text={text.card_rule(rule)} /></p>
+                            <SmallBoard
                                 position={before}
                                 label={text.before_the_move()}
                                 coming={played}
                             />
-                            <Diagram
+                            <SmallBoard
                                 position={after}
                                 label={text.after_the_move()}
                                 ringed={played.landing}
@@ -101,7 +101,7 @@ pub fn Card(&CardProps { rules }: &CardProps) -> Html {
 
 #[derive(Properties, PartialEq)]
 struct PatternsProps {
-    rows: Vec<Pits>,
+    rows: Vec<SixPits>,
 }
 
 /// Each row's stones in all, and then its pits, under their numbers.

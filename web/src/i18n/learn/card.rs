@@ -1,22 +1,22 @@
 //! The card for the table. Each kanji here needs its reading in `i18n/furigana.rs`.
 
-use tchoukaillon_app::course::card::Point;
+use tchoukaillon_app::course::card::CardRule;
 use tchoukaillon_kalah::Goal;
 
 use crate::i18n::Text;
 
 impl Text {
-    pub fn card_point(self, point: Point) -> String {
-        match point {
-            Point::Sow { skips_their_store: false } => self.card_sow(),
-            Point::Sow { skips_their_store: true } => self.card_sow_skipping(),
-            Point::Again => self.card_again(),
-            Point::TheirStore => self.card_their_store(),
-            Point::Capture => self.card_capture(),
-            Point::CaptureAlone => self.card_capture_alone(),
-            Point::Lift => self.card_lift(),
-            Point::EmptyRow => self.card_empty_row(),
-            Point::Count => self.card_count(),
+    pub fn card_rule(self, rule: CardRule) -> String {
+        match rule {
+            CardRule::Sow { skips_their_store: false } => self.card_sow(),
+            CardRule::Sow { skips_their_store: true } => self.card_sow_skipping(),
+            CardRule::Again => self.card_again(),
+            CardRule::TheirStore => self.card_their_store(),
+            CardRule::Capture => self.card_capture(),
+            CardRule::CaptureAlone => self.card_capture_alone(),
+            CardRule::Lift => self.card_lift(),
+            CardRule::EmptyRow => self.card_empty_row(),
+            CardRule::Count => self.card_count(),
         }
     }
 

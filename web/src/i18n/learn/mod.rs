@@ -2,15 +2,13 @@
 
 mod best_turn;
 mod card;
-mod courses;
 mod puzzles;
 mod two_rows;
 mod why;
 mod worksheet;
 
-use courses::QuestionWords;
 use tchoukaillon::Board;
-use tchoukaillon_app::course::{Topic, Unit};
+use tchoukaillon_app::course::{Exercise, Topic};
 use tchoukaillon_app::pages::learn::{Learn, Story};
 use tchoukaillon_app::saved::{Finish, Trouble};
 use tchoukaillon_kalah::Side;
@@ -18,37 +16,45 @@ use tchoukaillon_kalah::Side;
 use super::{Pits, Sentence, Steps, Stones, Text};
 use crate::i18n::grouped;
 
+#[derive(Default)]
+struct QuestionWords {
+    asked: Sentence,
+    /// Its point, once it is done.
+    told: Sentence,
+    retry: String,
+}
+
 impl Text {
-    pub fn unit_title(self, unit: Unit) -> String {
-        match unit {
-            Unit::Lesson(lesson) => self.lesson(lesson).title.into(),
-            Unit::Puzzle(puzzle) => {
+    pub fn exercise_title(self, exercise: Exercise) -> String {
+        match exercise {
+            Exercise::Lesson(lesson) => (lesson.title)(&self),
+            Exercise::Puzzle(puzzle) => {
                 self.level_of(self.kind_title(puzzle.kind()), grouped(puzzle.level()))
             }
         }
     }
 
-    /// As it is named from a unit beside it, which need not repeat their kind.
-    pub fn neighbour_title(self, here: Unit, other: Unit) -> String {
+    /// As it is named from an exercise beside it, which need not repeat their kind.
+    pub fn neighbour_title(self, here: Exercise, other: Exercise) -> String {
         match (here, other) {
-            (Unit::Puzzle(here), Unit::Puzzle(other)) if here.kind() == other.kind() => {
+            (Exercise::Puzzle(here), Exercise::Puzzle(other)) if here.kind() == other.kind() => {
                 self.level(grouped(other.level()))
             }
-            _ => self.unit_title(other),
+            _ => self.exercise_title(other),
         }
     }
 
-    pub fn unit_intro(self, unit: Unit) -> String {
-        match unit {
-            Unit::Lesson(lesson) => self.lesson(lesson).intro.into(),
-            Unit::Puzzle(puzzle) => self.kind_intro(puzzle.kind()),
+    pub fn exercise_intro(self, exercise: Exercise) -> String {
+        match exercise {
+            Exercise::Lesson(lesson) => (lesson.intro)(&self),
+            Exercise::Puzzle(puzzle) => self.kind_intro(puzzle.kind()),
         }
     }
 
-    pub fn unit_onward(self, unit: Unit) -> String {
-        match unit {
-            Unit::Lesson(lesson) => self.lesson(lesson).onward.into(),
-            Unit::Puzzle(_) => self.analyse_in_kalah(),
+    pub fn exercise_onward(self, exercise: Exercise) -> String {
+        match exercise {
+            Exercise::Lesson(lesson) => (lesson.onward_label)(&self),
+            Exercise::Puzzle(_) => self.analyse_in_kalah(),
         }
     }
 
@@ -122,7 +128,7 @@ impl Text {
             Story::LetWin => Sentence::new(self.they_emptied(), retry()),
             Story::LetCapture(stones) => Sentence::new(self.captures(Side::Far, stones), retry()),
             Story::Coached { habit, missed, goes_again } => self.coached(habit, missed, goes_again),
-            Story::Reply(reply) => self.why_reply(reply, self.asked_and_told(model)),
+            Story::Feedback(feedback) => self.feedback(feedback, self.asked_and_told(model)),
             Story::Ended(position) => self.ended(position),
             Story::Outplayed { stored, reply } => Sentence::new(
                 self.turn_loses(),
@@ -132,10 +138,14 @@ impl Text {
     }
 
     fn asked_and_told(self, model: &Learn) -> QuestionWords {
-        match (model.question(), model.unit()) {
-            (Some(question), _) => self.question(question),
-            (None, Unit::Puzzle(puzzle)) => self.puzzle(puzzle),
-            (None, Unit::Lesson(_)) => Default::default(),
+        match (model.question(), model.exercise()) {
+            (Some(question), _) => QuestionWords {
+                asked: Sentence::of(self, question.asked),
+                told: question.told.map(|told| Sentence::of(self, told)).unwrap_or_default(),
+                retry: question.retry.map(|retry| retry(&self)).unwrap_or_default(),
+            },
+            (None, Exercise::Puzzle(puzzle)) => self.puzzle(puzzle),
+            (None, Exercise::Lesson(_)) => Default::default(),
         }
     }
 

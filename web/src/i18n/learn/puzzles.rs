@@ -1,32 +1,32 @@
-use tchoukaillon_app::course::{Kind, Layout, Puzzle, Task};
+use tchoukaillon_app::course::{Arrangement, Puzzle, PuzzleKind, Task};
 use tchoukaillon_app::pages::learn::Hint;
 use tchoukaillon_app::solitaire::Chain;
 
-use super::courses::QuestionWords;
+use super::QuestionWords;
 use crate::i18n::{Sentence, Stones, Text, grouped};
 
 impl Text {
-    pub fn kind_title(self, kind: Kind) -> String {
+    pub fn kind_title(self, kind: PuzzleKind) -> String {
         match kind {
-            Kind::Lay => self.puzzle_lay(),
-            Kind::Hidden => self.puzzle_hidden(),
-            Kind::Stray => self.puzzle_stray(),
-            Kind::Best => self.puzzle_best(),
+            PuzzleKind::Lay => self.puzzle_lay(),
+            PuzzleKind::Hidden => self.puzzle_hidden(),
+            PuzzleKind::Stray => self.puzzle_stray(),
+            PuzzleKind::Best => self.puzzle_best(),
         }
     }
 
-    pub(super) fn kind_intro(self, kind: Kind) -> String {
+    pub(super) fn kind_intro(self, kind: PuzzleKind) -> String {
         match kind {
-            Kind::Lay => self.puzzle_intro_lay(),
-            Kind::Hidden => self.puzzle_intro_hidden(),
-            Kind::Stray => self.puzzle_intro_stray(),
-            Kind::Best => self.puzzle_intro_best(),
+            PuzzleKind::Lay => self.puzzle_intro_lay(),
+            PuzzleKind::Hidden => self.puzzle_intro_hidden(),
+            PuzzleKind::Stray => self.puzzle_intro_stray(),
+            PuzzleKind::Best => self.puzzle_intro_best(),
         }
     }
 
     /// What is asked, and what is told once it is solved.
     pub(super) fn puzzle(self, puzzle: Puzzle) -> QuestionWords {
-        let Task::Arrange(answer, layout) = puzzle.task() else {
+        let Task::Arrange(answer, arrangement) = puzzle.task() else {
             return [
                 self.find_the_turn(),
                 self.mind_the_reply(),
@@ -36,12 +36,12 @@ impl Text {
             .into();
         };
         let stones = answer.stones();
-        let asked = match layout {
-            Layout::Empty => {
+        let asked = match arrangement {
+            Arrangement::Empty => {
                 Sentence::new(self.lay_out(self.say(Stones(stones))), self.how_to_lay())
             }
-            Layout::Hidden(_) => Sentence::new(self.fill_covered(), self.how_to_fill()),
-            Layout::Stray { .. } => Sentence::new(self.which_stone(), self.how_to_put_right()),
+            Arrangement::Hidden(_) => Sentence::new(self.fill_covered(), self.how_to_fill()),
+            Arrangement::Stray { .. } => Sentence::new(self.which_stone(), self.how_to_put_right()),
         };
         let told = Sentence::new(self.solved(self.say(Stones(stones))), self.only_row());
         QuestionWords { asked, told, ..QuestionWords::default() }

@@ -1,23 +1,21 @@
-//! Why: its replies, its controls, the words in its drawings, and each lesson in short.
+//! Why: its feedback, and the words on its controls.
 
-use tchoukaillon_app::course::why::{Lesson, Rigour};
-use tchoukaillon_app::course::{Choice, Outline};
-use tchoukaillon_app::pages::learn::Reply;
-use tchoukaillon_app::pages::learn::why::Measure;
+use tchoukaillon_app::course::{Answer, Outline, Rigour};
+use tchoukaillon_app::pages::learn::{Feedback, Measure};
 use tchoukaillon_app::why::Pile;
 use tchoukaillon_app::why::wallis::Share;
 
-use super::courses::QuestionWords;
+use super::QuestionWords;
 use crate::i18n::{Say, Sentence, Text, grouped};
 
-impl Say for Choice {
+impl Say for Answer {
     fn say(self, text: Text) -> String {
         match self {
             Self::Count(count) => grouped(count),
             Self::OneIn(of) => Share::one_in(of).to_string(),
             Self::AllButOneIn(of) => Share::all_but_one_in(of).to_string(),
             Self::Hundredths(hundredths) => (hundredths as f64 / 100.0).to_string(),
-            Self::Outline(outline) => text.outline(outline),
+            Self::Shape(outline) => text.outline(outline),
         }
     }
 }
@@ -34,31 +32,31 @@ impl Say for Pile {
 }
 
 impl Text {
-    pub(super) fn why_reply(self, reply: Reply, words: QuestionWords) -> Sentence {
-        match reply {
-            Reply::WayBack(pit) => Sentence::new(self.way_back(grouped(pit)), self.second_way()),
-            Reply::NotEmpty(pit) => {
+    pub(super) fn feedback(self, feedback: Feedback, words: QuestionWords) -> Sentence {
+        match feedback {
+            Feedback::WayBack(pit) => Sentence::new(self.way_back(grouped(pit)), self.second_way()),
+            Feedback::NotEmpty(pit) => {
                 Sentence::new(self.not_just_sown(grouped(pit)), self.sown_is_empty())
             }
-            Reply::BeyondGap { pit, gap } => Sentence::new(
+            Feedback::BeyondGap { pit, gap } => Sentence::new(
                 self.beyond_gap(grouped(pit), grouped(gap)),
                 self.gap_would_fill(grouped(pit)),
             ),
-            Reply::ToDivide { pit, pile, missed } => {
+            Feedback::ToDivide { pit, pile, missed } => {
                 let retry = |missed| {
                     self.join([
-                        self.not_that(self.say(Choice::Count(missed))),
+                        self.not_that(self.say(Answer::Count(missed))),
                         self.count_loose(grouped(pile.size)),
                     ])
                 };
                 let rest = missed.map_or_else(|| self.remainder_goes_in(grouped(pit)), retry);
                 Sentence::new(self.remainder_of(grouped(pile.stones), grouped(pile.size)), rest)
             }
-            Reply::Missed(choice) => Sentence::new(
+            Feedback::Missed(choice) => Sentence::new(
                 words.asked.lead,
                 self.join([self.not_that(self.say(choice)), words.retry]),
             ),
-            Reply::Predicted(choice) => {
+            Feedback::Predicted(choice) => {
                 Sentence::new(self.your_guess(self.say(choice)), words.retry)
             }
         }
@@ -91,25 +89,6 @@ impl Text {
             Rigour::Experiment => [self.rigour_experiment(), self.rigour_experiment_meaning()],
             Rigour::Proof => [self.rigour_proof(), self.rigour_proof_meaning()],
             Rigour::Sketch => [self.rigour_sketch(), self.rigour_sketch_meaning()],
-        }
-    }
-
-    /// The question that a lesson answers, as a link to it from where that arises.
-    pub fn why_link(self, lesson: Lesson) -> String {
-        match lesson {
-            Lesson::Unique => self.why_link_unique(),
-            Lesson::Remainders => self.why_link_remainders(),
-            Lesson::Ramps | Lesson::Circle => self.why_link_ramps(),
-        }
-    }
-
-    /// A lesson's whole argument.
-    pub fn recap(self, lesson: Lesson) -> String {
-        match lesson {
-            Lesson::Unique => self.recap_unique(),
-            Lesson::Remainders => self.recap_remainders(),
-            Lesson::Ramps => self.recap_ramps(),
-            Lesson::Circle => self.recap_circle(),
         }
     }
 }

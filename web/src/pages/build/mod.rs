@@ -2,7 +2,7 @@
 
 use tchoukaillon::Board;
 use tchoukaillon_app::App;
-use tchoukaillon_app::course::why::Lesson;
+use tchoukaillon_app::course::why;
 use tchoukaillon_app::pages::Page;
 use tchoukaillon_app::pages::build::{Action, Build};
 use tchoukaillon_app::player::Control;
@@ -127,7 +127,7 @@ fn RecentBoards(&RecentProps { newest }: &RecentProps) -> Html {
                 name={move |row: BoardRow| text.open_board(text.say(row.board))}
                 {on_choose}
             />
-            <WhyLink lesson={Lesson::Unique} board={newest} />
+            <WhyLink lesson={&why::UNIQUE} board={newest} />
         </section>
     }
 }

@@ -1,7 +1,7 @@
 //! The choice of a start, and what is worth knowing before the first move.
 
 use tchoukaillon::Board;
-use tchoukaillon_app::course::Unit;
+use tchoukaillon_app::course::Exercise;
 use tchoukaillon_app::pages::kalah::{Action, Opening, is_unfair};
 use tchoukaillon_app::route::{LearnRoute, Route};
 use tchoukaillon_kalah::Position;
@@ -27,7 +27,7 @@ pub fn BeforeAGame(&BeforeAGameProps { board, start, opening }: &BeforeAGameProp
     let (text, dispatcher) = (use_text(), use_dispatcher());
     let is_unfair = *use_memo(start, |&start| start.rules().has_long_turns() && is_unfair(start));
     let saved = use_shell().keeper.saved().clone();
-    let is_newcomer = !saved.has_played && saved.progress.of(Unit::REAL_BOARD).is_none();
+    let is_newcomer = !saved.has_played && saved.progress.of(Exercise::REAL_BOARD).is_none();
     let start_fairly = dispatcher.with(|()| {
         screen::focus_main_board();
         Action::NewGame(Some(Opening::Random), seed())
@@ -43,7 +43,7 @@ pub fn BeforeAGame(&BeforeAGameProps { board, start, opening }: &BeforeAGameProp
             if is_newcomer {
                 <p class="newcomer">
                     {text.never_played()}{" "}
-                    <Link to={Route::Learn(LearnRoute::of(Unit::REAL_BOARD, board))}>
+                    <Link to={Route::Learn(LearnRoute::of(Exercise::REAL_BOARD, board))}>
                         {text.play_on_a_board()}
                     </Link>
                 </p>

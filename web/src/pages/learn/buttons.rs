@@ -2,8 +2,8 @@
 //! Its meaning changes with each press, so a double click on it counts as one.
 
 use tchoukaillon_app::Action::Follow;
-use tchoukaillon_app::course::Unit;
-use tchoukaillon_app::pages::learn::{Act, Action, Activity, Learn, State, Verdict};
+use tchoukaillon_app::course::Exercise;
+use tchoukaillon_app::pages::learn::{Act, Action, ActiveTask, Learn, Standing, State};
 use tchoukaillon_app::player::Control;
 use tchoukaillon_app::route::{LearnRoute, Route};
 use yew::prelude::*;
@@ -22,18 +22,18 @@ pub struct ButtonsProps {
 pub fn LessonButtons(ButtonsProps { model }: &ButtonsProps) -> Html {
     let (text, dispatcher) = (use_text(), use_dispatcher());
     let review = model.review();
-    let is_in_a_game = matches!(model.activity(), Activity::Coaching(_)) && !model.is_won();
+    let is_in_a_game = matches!(model.task(), ActiveTask::PlayGame(_)) && !model.is_won();
     let (label, on_press) = match model.state() {
-        State::Moving(Verdict::Lost) => (text.try_again(), dispatcher.on(Action::Continue)),
-        State::Settled(Verdict::Lost) => (text.try_again(), dispatcher.on(Act::Undo)),
+        State::Moving(Standing::Lost) => (text.try_again(), dispatcher.on(Action::Continue)),
+        State::Settled(Standing::Lost) => (text.try_again(), dispatcher.on(Act::Undo)),
         _ if is_in_a_game => (text.take_back(), dispatcher.on(Act::Undo)),
         State::Moving(_) | State::Settled(_) => way_on(text, &dispatcher, model),
     };
     // It lights up once the stones have landed, so that it draws no eye away from them.
-    let is_due = matches!(model.state(), State::Settled(Verdict::Won | Verdict::Lost));
-    let is_idle = !(is_due || is_in_a_game && model.activity().exercise().can_undo());
+    let is_due = matches!(model.state(), State::Settled(Standing::Won | Standing::Lost));
+    let is_idle = !(is_due || is_in_a_game && model.task().can_undo());
     let class = classes!("main", (is_due && review.is_none()).then_some("primary"));
-    let goes_to_first = model.is_finished() && model.unit().tasks().len() > 1;
+    let goes_to_first = model.is_finished() && model.exercise().tasks().len() > 1;
     html! {
         <div class="steps">
             <Button
@@ -57,26 +57,26 @@ pub fn LessonButtons(ButtonsProps { model }: &ButtonsProps) -> Html {
 #[component]
 pub fn PuzzleButtons(ButtonsProps { model }: &ButtonsProps) -> Html {
     let (text, dispatcher) = (use_text(), use_dispatcher());
-    let exercise = model.activity().exercise();
-    let (verdict, is_won) = (exercise.verdict(), model.is_won());
-    let is_at_start = exercise.is_at_start();
-    let (awaits_check, can_check) = match model.activity() {
-        Activity::Arranging(arranging) => (arranging.awaits_check(), arranging.can_check()),
+    let task = model.task();
+    let (standing, is_won) = (task.standing(), model.is_won());
+    let is_at_start = task.is_at_start();
+    let (awaits_check, can_check) = match model.task() {
+        ActiveTask::Arrange(arrange) => (arrange.awaits_check(), arrange.can_check()),
         _ => (false, false),
     };
-    let (label, on_press) = match verdict {
-        Verdict::Lost | Verdict::Won if exercise.is_moving() => {
+    let (label, on_press) = match standing {
+        Standing::Lost | Standing::Won if task.is_moving() => {
             (text.skip_to_end(), dispatcher.on(Act::Control(Control::Seek(u64::MAX))))
         }
         // A turn is judged whole, so its mistake may be any of its moves.
-        Verdict::Lost if matches!(model.activity(), Activity::Playing(_)) => {
+        Standing::Lost if matches!(model.task(), ActiveTask::FindTurn(_)) => {
             (text.try_again(), dispatcher.on(Action::Restart))
         }
-        Verdict::Lost => (text.try_again(), dispatcher.on(Act::Undo)),
-        Verdict::Open if awaits_check => (text.play_it(), dispatcher.on(Act::Check)),
-        Verdict::Open | Verdict::Won => way_on(text, &dispatcher, model),
+        Standing::Lost => (text.try_again(), dispatcher.on(Act::Undo)),
+        Standing::Open if awaits_check => (text.play_it(), dispatcher.on(Act::Check)),
+        Standing::Open | Standing::Won => way_on(text, &dispatcher, model),
     };
-    let is_idle = verdict == Verdict::Open && !can_check;
+    let is_idle = standing == Standing::Open && !can_check;
     let class = classes!("main", (!is_idle).then_some("primary"));
     let button = |label: String, is_idle: bool, on_press: Callback<()>| {
         html! { <Button class="quiet" {label} {is_idle} {on_press} /> }
@@ -87,7 +87,7 @@ pub fn PuzzleButtons(ButtonsProps { model }: &ButtonsProps) -> Html {
                 <Button {class} {label} {is_idle} is_single=true {on_press} />
             </div>
             <div class="steps">
-                {button(text.undo(), !exercise.can_undo(), dispatcher.on(Act::Undo))}
+                {button(text.undo(), !task.can_undo(), dispatcher.on(Act::Undo))}
                 {button(text.restart_task(), is_at_start, dispatcher.on(Action::Restart))}
                 {button(text.hint(), is_won, dispatcher.on(Act::Hint))}
                 {button(text.show_answer(), is_won, dispatcher.on(Act::ShowMe))}
@@ -96,14 +96,14 @@ pub fn PuzzleButtons(ButtonsProps { model }: &ButtonsProps) -> Html {
     }
 }
 
-/// On to the next task, the next unit, or at the very end the list. It waits for a right answer.
+/// On to the next task, the next exercise, or at the very end the list. It waits for a right answer.
 fn way_on(text: Text, dispatcher: &Dispatcher, model: &Learn) -> (String, Callback<()>) {
-    let next = model.unit().next();
-    let label = match (model.unit(), next) {
+    let next = model.exercise().next();
+    let label = match (model.exercise(), next) {
         _ if !model.is_last_task() => text.go_on(),
-        (_, Some(Unit::Lesson(_))) => text.next_lesson(),
-        (Unit::Lesson(_), Some(Unit::Puzzle(_))) => text.to_the_puzzles(),
-        (Unit::Puzzle(_), Some(Unit::Puzzle(_))) => text.next_puzzle(),
+        (_, Some(Exercise::Lesson(_))) => text.next_lesson(),
+        (Exercise::Lesson(_), Some(Exercise::Puzzle(_))) => text.to_the_puzzles(),
+        (Exercise::Puzzle(_), Some(Exercise::Puzzle(_))) => text.next_puzzle(),
         (_, None) => text.all_puzzles(),
     };
     let on_press = match next {

@@ -3,59 +3,45 @@
 use strum::VariantArray;
 use tchoukaillon::Board;
 use tchoukaillon_app::Action;
-use tchoukaillon_app::course::{Course, Kind, Unit};
+use tchoukaillon_app::course::{Course, Exercise, PuzzleKind};
 use tchoukaillon_app::route::{LearnRoute, Route};
 use tchoukaillon_app::saved::Finish;
 use yew::prelude::*;
 
-use crate::components::{Button, Link, Phrased, WithFurigana};
-use crate::hooks::{use_dispatcher, use_shell, use_text};
+use crate::components::{Button, Phrased, WithFurigana};
+use crate::hooks::{use_dispatcher, use_link, use_shell, use_text};
 use crate::i18n::grouped;
 
 const ARTICLE: &str = "「超動くマンカラ(3)〜ひとりマンカラ・カラハの数列」";
 
 #[derive(Properties, PartialEq)]
 pub struct ContentsProps {
-    pub unit: Unit,
+    pub exercise: Exercise,
     pub board: Board,
     /// The view's quiet controls.
     pub children: Html,
 }
 
 #[component]
-pub fn Contents(ContentsProps { unit: here, board, children }: &ContentsProps) -> Html {
+pub fn Contents(ContentsProps { exercise: here, board, children }: &ContentsProps) -> Html {
     let (text, shell) = (use_text(), use_shell());
-    let entry = |(unit, number): (Unit, u64)| {
-        let finish = shell.keeper.saved().progress.of(unit);
-        html! {
-            <li>
-                <Link
-                    to={Route::Learn(LearnRoute::of(unit, *board))}
-                    listed={unit}
-                    is_current={unit == *here}
-                >
-                    if let Unit::Puzzle(puzzle) = unit {
-                        <span class="unseen">{text.kind_title(puzzle.kind())}{" "}</span>
-                    }
-                    <span class={token(finish)}>{number}</span>
-                    if let Unit::Lesson(lesson) = unit {
-                        {" "}<span><Phrased text={text.lesson(lesson).title} /></span>
-                    }
-                    <span class="unseen">{finish.map(|finish| text.finish(finish))}</span>
-                </Link>
-            </li>
-        }
+    let entry = |(exercise, number): (Exercise, u64)| {
+        html! { <ListedLink {exercise} {number} board={*board} is_current={exercise == *here} /> }
     };
     let course = |&course: &Course| {
-        let units: Vec<Unit> = course.lessons().into_iter().map(Unit::Lesson).collect();
-        let done = units.iter().filter_map(|&unit| shell.keeper.saved().progress.of(unit)).count();
-        let progress = text.done_of(grouped(done as u64), grouped(units.len() as u64));
+        let exercises: Vec<Exercise> =
+            course.lessons().iter().copied().map(Exercise::Lesson).collect();
+        let done = exercises
+            .iter()
+            .filter_map(|&exercise| shell.keeper.saved().progress.of(exercise))
+            .count();
+        let progress = text.done_of(grouped(done as u64), grouped(exercises.len() as u64));
         html! {
             <WithFurigana is_on={course == Course::Board}>
                 <section class="card" data-course={<&str>::from(course)}>
-                    <h2><Phrased text={text.course_title(course)} /></h2>
+                    <h2><Phrased text={course.title()(&text)} /></h2>
                     <p class="note">{progress}</p>
-                    <ol>{for units.into_iter().zip(1..).map(entry)}</ol>
+                    <ol>{for exercises.into_iter().zip(1..).map(entry)}</ol>
                 </section>
             </WithFurigana>
         }
@@ -67,9 +53,9 @@ pub fn Contents(ContentsProps { unit: here, board, children }: &ContentsProps) -
             </div>
             <section class="card puzzle-list" tabindex="-1">
                 <h2>{text.puzzles()}</h2>
-                for &kind in Kind::VARIANTS {
+                for &kind in PuzzleKind::VARIANTS {
                     <h3>{text.kind_title(kind)}</h3>
-                    <ol>{for kind.puzzles().map(Unit::Puzzle).zip(1..).map(entry)}</ol>
+                    <ol>{for kind.puzzles().map(Exercise::Puzzle).zip(1..).map(entry)}</ol>
                 }
                 <p class="note key" aria-hidden="true">
                     <span class={token(Some(Finish::Unaided))} />{text.key_unaided()}
@@ -85,6 +71,42 @@ pub fn Contents(ContentsProps { unit: here, board, children }: &ContentsProps) -
                 </p>
             </div>
         </div>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct ListedLinkProps {
+    exercise: Exercise,
+    number: u64,
+    board: Board,
+    is_current: bool,
+}
+
+#[component]
+fn ListedLink(&ListedLinkProps { exercise, number, board, is_current }: &ListedLinkProps) -> Html {
+    let (text, shell) = (use_text(), use_shell());
+    let (href, onclick) = use_link(&Route::Learn(LearnRoute::of(exercise, board)), None);
+    let finish = shell.keeper.saved().progress.of(exercise);
+    html! {
+        <li>
+            <a
+                {href}
+                aria-current={is_current.then_some("page")}
+                data-lesson={exercise.lesson().map(|lesson| lesson.name)}
+                data-puzzle={exercise.lesson().is_none().then(|| exercise.name())}
+                data-done={finish.map(|_| "true")}
+                {onclick}
+            >
+                if let Exercise::Puzzle(puzzle) = exercise {
+                    <span class="unseen">{text.kind_title(puzzle.kind())}{" "}</span>
+                }
+                <span class={token(finish)}>{number}</span>
+                if let Exercise::Lesson(lesson) = exercise {
+                    {" "}<span><Phrased text={(lesson.title)(&text)} /></span>
+                }
+                <span class="unseen">{finish.map(|finish| text.finish(finish))}</span>
+            </a>
+        </li>
     }
 }
 

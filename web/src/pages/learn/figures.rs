@@ -5,7 +5,9 @@ use std::f64::consts::PI;
 use itertools::Itertools;
 use tchoukaillon::{Board, Growth, Order, Sequence};
 use tchoukaillon_app::course::Topic;
-use tchoukaillon_app::pages::learn::{Act, Exercise, Guessing, Reading, Sliding, Verdict, digits};
+use tchoukaillon_app::pages::learn::{
+    Act, ChooseBoard, Playable, ReadPits, Slide, Standing, digits,
+};
 use yew::prelude::*;
 
 use crate::hooks::{use_dispatcher, use_text};
@@ -13,7 +15,7 @@ use crate::i18n::{decimal, grouped};
 
 #[derive(Properties, PartialEq)]
 pub struct BoardListProps {
-    pub model: Guessing,
+    pub model: ChooseBoard,
 }
 
 /// Boards as digits, in columns. The one that is asked for is a gap until it is found.
@@ -26,7 +28,7 @@ pub fn BoardList(BoardListProps { model }: &BoardListProps) -> Html {
     };
     let line = |&stones: &u64| {
         let board = Board::new(stones);
-        let is_gap = stones == model.quiz.answer && model.verdict() != Verdict::Won;
+        let is_gap = stones == model.quiz.answer && model.standing() != Standing::Won;
         let written = format!("{:0>marked$}", digits(board));
         let (far, near) = written.split_at(written.len() - marked);
         let look = dispatcher.with(move |_: MouseEvent| Act::Look(stones));
@@ -65,28 +67,28 @@ pub fn BoardList(BoardListProps { model }: &BoardListProps) -> Html {
 
 #[derive(Properties, PartialEq)]
 pub struct TermsProps {
-    pub model: Reading,
+    pub model: ReadPits,
 }
 
 /// The first boards as three sequences. Each digit flies to its place from the line above.
 #[component]
 pub fn Terms(TermsProps { model }: &TermsProps) -> Html {
     let line = |sequence: Sequence| {
-        let figures = model.figures(sequence);
-        let spoken = figures.iter().map(|figure| figure.words.as_str()).join("");
+        let spelled = model.digits(sequence);
+        let spoken = spelled.iter().map(|digit| digit.words.as_str()).join("");
         html! {
             <div class={classes!((sequence == model.sequence()).then_some("forming"))}>
                 <dt>{sequence.to_string()}</dt>
                 <dd>
                     <span class="unseen">{spoken}</span>
-                    for figure in figures {
+                    for digit in spelled {
                         <span
-                            key={figure.column}
-                            class={classes!("digit", (figure.board == model.board).then_some("read"))}
+                            key={digit.column}
+                            class={classes!("digit", (digit.board == model.board).then_some("read"))}
                             aria-hidden="true"
-                            ~style={format!("--column:{};--from:{}", figure.column, figure.from)}
+                            ~style={format!("--column:{};--from:{}", digit.column, digit.from)}
                         >
-                            {figure.words}
+                            {digit.words}
                         </span>
                     }
                 </dd>
@@ -103,7 +105,7 @@ pub fn Terms(TermsProps { model }: &TermsProps) -> Html {
 
 #[derive(Properties, PartialEq)]
 pub struct RatioProps {
-    pub model: Sliding,
+    pub model: Slide,
 }
 
 /// The sum for the board on show, and a dot for each notch that has been reached.
@@ -113,7 +115,7 @@ pub fn Ratio(RatioProps { model }: &RatioProps) -> Html {
     let Growth { pit, board, .. } = model.here();
     let (pits, stones, value) =
         (grouped(pit.get()), grouped(board.stones()), decimal(model.here().ratio(), 5));
-    let is_told = model.verdict() == Verdict::Won;
+    let is_told = model.standing() == Standing::Won;
     let pi = PI.to_string();
     let agreeing = value.chars().zip(pi.chars()).take_while(|(a, b)| is_told && a == b);
     let (right, rest) = value.split_at(agreeing.count());

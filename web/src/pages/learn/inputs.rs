@@ -2,7 +2,7 @@
 
 use tchoukaillon::Board;
 use tchoukaillon_app::course::Topic;
-use tchoukaillon_app::pages::learn::{Act, Arranging, Guessing, Sliding, digits};
+use tchoukaillon_app::pages::learn::{Act, Arrange, ChooseBoard, Slide, digits};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
@@ -12,7 +12,7 @@ use crate::i18n::{Pits, grouped};
 
 #[derive(Properties, PartialEq)]
 pub struct ChoicesProps {
-    pub model: Guessing,
+    pub model: ChooseBoard,
 }
 
 #[component]
@@ -37,7 +37,7 @@ pub fn Choices(ChoicesProps { model }: &ChoicesProps) -> Html {
 
 #[derive(Properties, PartialEq)]
 pub struct PitSliderProps {
-    pub model: Sliding,
+    pub model: Slide,
 }
 
 #[component]
@@ -70,7 +70,7 @@ pub fn PitSlider(PitSliderProps { model }: &PitSliderProps) -> Html {
 
 #[derive(Properties, PartialEq)]
 pub struct TakersProps {
-    pub model: Arranging,
+    pub model: Arrange,
 }
 
 /// Under each pit that can be changed, a button that takes a stone out.

@@ -1,15 +1,16 @@
 //! The lesson player: a few words, the board, its sentence, and the controls of one task.
 
 use tchoukaillon_app::Showing;
-use tchoukaillon_app::course::{Goal, Lesson, Question, Unit};
-use tchoukaillon_app::pages::learn::{Act, Learn, State, Story, Verdict};
+use tchoukaillon_app::course::{Exercise, SowGoal};
+use tchoukaillon_app::pages::learn::{Act, Learn, Standing, State, Story};
 use tchoukaillon_app::route::{LearnRoute, Route};
 use tchoukaillon_stage::{Badge, Marks, Place};
 use yew::prelude::*;
 
 use super::buttons::{LessonButtons, PuzzleButtons};
 use super::parts::Parts;
-use super::why::{Notes, Progress};
+use super::tasks;
+use super::why::{Notes, StepLabel};
 use crate::board::BoardView;
 use crate::components::{Button, Link, Narration, Phrased, WhyLink};
 use crate::hooks::{use_dispatcher, use_shell, use_text};
@@ -24,9 +25,8 @@ pub struct LessonProps {
 #[component]
 pub fn LessonView(LessonProps { model }: &LessonProps) -> Html {
     let (text, dispatcher) = (use_text(), use_dispatcher());
-    let (unit, activity) = (model.unit(), model.activity());
-    let exercise = activity.exercise();
-    let (showing, story, pickable) = (exercise.showing(), exercise.story(), exercise.pickable());
+    let (exercise, task) = (model.exercise(), model.task());
+    let (showing, story, pickable) = (task.showing(), task.story(), task.pickable());
     let badge = match story {
         Story::Kalah(story) => text
             .kalah_badge(story)
@@ -35,43 +35,42 @@ pub fn LessonView(LessonProps { model }: &LessonProps) -> Html {
         _ => beat(text, model, &story, &showing).map(|words| Badge { place: Place::STORE, words }),
     };
     let outcome = match model.state() {
-        State::Settled(Verdict::Won) if model.is_last_task() => "cleared",
-        State::Settled(Verdict::Lost) => "over",
+        State::Settled(Standing::Won) if model.is_last_task() => "cleared",
+        State::Settled(Standing::Lost) => "over",
         State::Settled(_) | State::Moving(_) => "playing",
     };
-    let Parts { hides_board, under_pits, figure, inputs } = Parts::of(text, activity);
+    let Parts { hides_board, under_pits, figure, inputs } = tasks::parts(text, task);
     let class = classes!(
         "playfield",
         figure.is_some().then_some("with-figure"),
-        matches!(unit, Unit::Puzzle(_)).then_some("puzzle"),
+        matches!(exercise, Exercise::Puzzle(_)).then_some("puzzle"),
         showing.scene.plan.has_two_rows().then_some("on-two-rows"),
-        exercise.is_rearranged().then_some("gliding"),
+        task.is_rearranged().then_some("gliding"),
         (model.is_won() && matches!(story, Story::Told | Story::Ended(_))).then_some("told"),
     );
-    let real_board = Route::Learn(LearnRoute::of(Unit::REAL_BOARD, model.route().board));
-    let is_quiet = exercise.is_moving();
+    let real_board = Route::Learn(LearnRoute::of(Exercise::REAL_BOARD, model.route().board));
+    let is_quiet = task.is_moving();
     let on_tap = pickable.is_some().then(|| dispatcher.on_tap());
-    let step = match (unit, model.question()) {
-        (Unit::Lesson(Lesson::Why(lesson)), Some(Question::Why(asked))) => Some((lesson, asked)),
-        _ => None,
-    };
+    let (lesson, index) = (exercise.lesson(), model.index());
+    let step = lesson.zip(model.question().and_then(|question| question.rigour));
+    let explanation = lesson.and_then(|lesson| lesson.explained_by);
     html! {
         <>
-            <Trail {unit} />
-            <h2><Phrased text={text.unit_title(unit)} /></h2>
-            if let Some((lesson, question)) = step {
-                <Progress {lesson} {question} />
+            <Trail {exercise} />
+            <h2><Phrased text={text.exercise_title(exercise)} /></h2>
+            if let Some((lesson, rigour)) = step {
+                <StepLabel {lesson} {index} {rigour} />
             }
             // The later steps of an argument need the room.
-            if step.is_none_or(|(lesson, question)| lesson.questions()[0] == question) {
-                <p class="intro"><Phrased text={text.unit_intro(unit)} /></p>
+            if step.is_none() || index == 0 {
+                <p class="intro"><Phrased text={text.exercise_intro(exercise)} /></p>
             }
             <div {class} data-outcome={outcome}>
                 <div class="shown">
                     if !hides_board {
                         <BoardView
                             {showing}
-                            marks={Marks { badge, ..exercise.marks() }}
+                            marks={Marks { badge, ..task.marks() }}
                             on_control={dispatcher.with(Act::Control)}
                             {on_tap}
                             {pickable}
@@ -83,27 +82,27 @@ pub fn LessonView(LessonProps { model }: &LessonProps) -> Html {
                 <div class="asked">
                     <Narration sentence={text.learn_story(model, &story)} {is_quiet} />
                     {inputs}
-                    if let Unit::Puzzle(_) = unit {
+                    if let Exercise::Puzzle(_) = exercise {
                         <PuzzleButtons model={model.clone()} />
                     } else {
                         <LessonButtons model={model.clone()} />
                     }
                 </div>
             </div>
-            if let Some((lesson, question)) = step {
-                <Notes {lesson} {question} is_finished={outcome == "cleared"} />
+            if let Some((lesson, rigour)) = step {
+                <Notes {lesson} {rigour} is_finished={outcome == "cleared"} />
             }
             if let Some(to) = model.onward() {
                 <p class="onward">
                     if outcome == "cleared" {
-                        <Link {to}><Phrased text={text.unit_onward(unit)} /></Link>
+                        <Link {to}><Phrased text={text.exercise_onward(exercise)} /></Link>
                     }
                 </p>
             }
-            if let Some(lesson) = unit.explained_by().filter(|_| outcome == "cleared") {
+            if let Some(lesson) = explanation.filter(|_| outcome == "cleared") {
                 <p class="explained"><WhyLink {lesson} board={model.route().board} /></p>
             }
-            if unit == Unit::FIRST {
+            if exercise == Exercise::FIRST {
                 <p class="onward"><Link to={real_board}>{text.play_on_a_board()}</Link></p>
             }
         </>
@@ -114,32 +113,32 @@ pub fn LessonView(LessonProps { model }: &LessonProps) -> Html {
 fn beat(text: Text, model: &Learn, story: &Story, showing: &Showing) -> Option<String> {
     match *story {
         Story::Again { stored, .. } if showing.has_landed() => Some(text.beat(stored)),
-        Story::Told if model.goal() == Some(Goal::Clear) => Some(text.cleared_badge()),
-        Story::Told if model.goal() == Some(Goal::ExtraTurn) => Some(text.beat(1)),
+        Story::Told if model.goal() == Some(SowGoal::Clear) => Some(text.cleared_badge()),
+        Story::Told if model.goal() == Some(SowGoal::ExtraTurn) => Some(text.beat(1)),
         _ => None,
     }
 }
 
 #[derive(Properties, PartialEq)]
 struct TrailProps {
-    unit: Unit,
+    exercise: Exercise,
 }
 
 /// How far the reader has come in a course, or among the puzzles of one kind.
 #[component]
-fn Trail(&TrailProps { unit }: &TrailProps) -> Html {
+fn Trail(&TrailProps { exercise }: &TrailProps) -> Html {
     let (text, shell) = (use_text(), use_shell());
-    let siblings = unit.siblings();
-    let number = siblings.iter().take_while(|&&other| other != unit).count() as u64 + 1;
+    let siblings = exercise.siblings();
+    let number = siblings.iter().take_while(|&&other| other != exercise).count() as u64 + 1;
     let place = text.place_in_list(grouped(number), grouped(siblings.len() as u64));
-    let (label, list) = match unit {
-        Unit::Lesson(_) => (text.all_lessons(), ".lesson-list"),
-        Unit::Puzzle(_) => (text.all_puzzles(), ".puzzle-list"),
+    let (label, list) = match exercise {
+        Exercise::Lesson(_) => (text.all_lessons(), ".lesson-list"),
+        Exercise::Puzzle(_) => (text.all_puzzles(), ".puzzle-list"),
     };
-    let pip = |other: Unit| {
+    let pip = |other: Exercise| {
         let is_done = shell.keeper.saved().progress.of(other).is_some();
         html! {
-            <i class={classes!(is_done.then_some("done"), (other == unit).then_some("now"))} />
+            <i class={classes!(is_done.then_some("done"), (other == exercise).then_some("now"))} />
         }
     };
     html! {

@@ -7,6 +7,7 @@ mod inputs;
 mod keepsake;
 mod lesson;
 mod parts;
+mod tasks;
 mod why;
 mod worksheet;
 
@@ -47,7 +48,7 @@ pub fn LearnPage(LearnProps { model }: &LearnProps) -> Html {
             <WithFurigana is_on={is_for_a_child}>
                 <section ref={lesson} {class} tabindex="-1" aria-label={text.unit_title(unit)}>
                     <LessonView
-                        key={format!("{unit:?}{:?}", model.question())}
+                        key={format!("{exercise:?}{}", model.index())}
                         model={model.clone()}
                     />
                 </section>
@@ -89,7 +90,7 @@ pub fn LearnPage(LearnProps { model }: &LearnProps) -> Html {
 /// Each new task takes the focus, and one that was chosen from far below comes into sight.
 #[hook]
 fn use_attention(lesson: &NodeRef, model: &Learn) {
-    let now = (use_shell().visit, model.unit(), model.question());
+    let now = (use_shell().visit, model.unit(), model.index());
     let (before, lesson) = (use_mut_ref(|| now), lesson.clone());
     use_effect_with(now, move |&now| {
         let before = before.replace(now);

@@ -3,11 +3,11 @@
 use std::ops::RangeInclusive;
 
 use tchoukaillon::{Board, Pit};
-use tchoukaillon_app::course::{Layout, Puzzle, Task, Unit};
+use tchoukaillon_app::course::{Arrangement, Exercise, Puzzle, Task};
 use tchoukaillon_stage::FEWEST_PITS;
 use yew::prelude::*;
 
-use super::why::WhySheet;
+use super::why::WhyWorksheet;
 use crate::components::Phrased;
 use crate::hooks::use_text;
 use crate::i18n::{Text, grouped};
@@ -42,7 +42,7 @@ pub fn Worksheet() -> Html {
             </section>
             <section>
                 <NameLine />
-                <WhySheet is_answered=false />
+                <WhyWorksheet is_answered=false />
             </section>
             <section class="answer-sheet">
                 <h2>{text.worksheet_answers()}</h2>
@@ -50,7 +50,7 @@ pub fn Worksheet() -> Html {
                 {table(text, *TABLE.end())}
                 <ol>{for Puzzle::printed().map(|printed| puzzle(text, printed, true))}</ol>
             </section>
-            <section><WhySheet is_answered=true /></section>
+            <section><WhyWorksheet is_answered=true /></section>
         </div>
     }
 }
@@ -92,18 +92,18 @@ fn table(text: Text, filled: u64) -> Html {
 }
 
 fn puzzle(text: Text, puzzle: Puzzle, is_answered: bool) -> Html {
-    let Task::Arrange(answer, layout) = puzzle.task() else { return Html::default() };
-    let start = layout.start(answer);
-    let count = |pit: Pit| match layout {
+    let Task::Arrange(answer, arrangement) = puzzle.task() else { return Html::default() };
+    let start = arrangement.start(answer);
+    let count = |pit: Pit| match arrangement {
         _ if is_answered => Some(answer.stones_in(pit)),
-        Layout::Empty => None,
-        _ => (!layout.hides(pit)).then(|| start.stones_in(pit)),
+        Arrangement::Empty => None,
+        _ => (!arrangement.hides(pit)).then(|| start.stones_in(pit)),
     };
     html! {
         <li>
-            <h3>{text.unit_title(Unit::Puzzle(puzzle))}</h3>
+            <h3>{text.exercise_title(Exercise::Puzzle(puzzle))}</h3>
             if !is_answered {
-                <p><Phrased text={text.printed_puzzle(answer, layout)} /></p>
+                <p><Phrased text={text.printed_puzzle(answer, arrangement)} /></p>
             }
             <table>
                 <thead><tr>{headings(text)}</tr></thead>

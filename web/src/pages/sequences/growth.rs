@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use itertools::Itertools;
 use tchoukaillon::{Board, ErrorScale, Growth};
-use tchoukaillon_app::course::why::Lesson;
+use tchoukaillon_app::course::why;
 use tchoukaillon_app::pages::sequences::Action;
 use tchoukaillon_app::route::ErrorPlot;
 use tchoukaillon_jobs::Format;
@@ -59,7 +59,7 @@ pub fn GrowthPlots(
         <>
             <div class="card">
                 <Plot chart={ratio} is_busy={wide.percent < 100} />
-                <WhyLink lesson={Lesson::Ramps} {board} />
+                <WhyLink lesson={&why::RAMPS} {board} />
             </div>
             {children.clone()}
             <div class="card">

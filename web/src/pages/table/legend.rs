@@ -1,6 +1,6 @@
 use itertools::Itertools;
 use tchoukaillon::{Board, Pit};
-use tchoukaillon_app::course::why::Lesson;
+use tchoukaillon_app::course::why;
 use tchoukaillon_app::route::{SHOWN_PITS, TableRoute};
 use tchoukaillon_app::solitaire::{Repeat, goes_beyond};
 use yew::prelude::*;
@@ -46,7 +46,7 @@ pub fn Legend(&LegendProps { route }: &LegendProps) -> Html {
                         {banded(repeat.len - back)}{banded(repeat.to - back)}
                     }
                 </div>
-                <WhyLink lesson={Lesson::Remainders} board={route.board} />
+                <WhyLink lesson={&why::REMAINDERS} board={route.board} />
             </>
         })
     });

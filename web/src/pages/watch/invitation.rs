@@ -1,5 +1,5 @@
 use tchoukaillon::Board;
-use tchoukaillon_app::course::Unit;
+use tchoukaillon_app::course::Exercise;
 use tchoukaillon_app::route::{LearnRoute, Route};
 use yew::prelude::*;
 
@@ -16,12 +16,12 @@ pub struct InvitationProps {
 #[component]
 pub fn Invitation(InvitationProps { board, class }: &InvitationProps) -> Html {
     let text = use_text();
-    let to = |unit| Route::Learn(LearnRoute::of(unit, *board));
+    let to = |exercise| Route::Learn(LearnRoute::of(exercise, *board));
     html! {
         <p class={classes!("invitation", class.clone())}>
             <span>{text.new_to_this()}</span>
-            <Link to={to(Unit::FIRST)}>{text.learn_it()}</Link>
-            <Link to={to(Unit::REAL_BOARD)}>{text.play_on_a_board()}</Link>
+            <Link to={to(Exercise::FIRST)}>{text.learn_it()}</Link>
+            <Link to={to(Exercise::REAL_BOARD)}>{text.play_on_a_board()}</Link>
         </p>
     }
 }

@@ -1,18 +1,20 @@
 //! Learn: the lesson player. It takes a lesson or a puzzle through its tasks, one at a time.
 
-mod activity;
+mod diagram;
 mod story;
+mod tasks;
 
-pub use activity::{
-    Act, Activity, Arranging, Exercise, Figure, Guessing, Reading, Sliding, State, Verdict, digits,
-    why,
+pub use diagram::{Drawing, Measure, Slider};
+pub use story::{Feedback, Hint, Seek, Story};
+pub use tasks::{
+    Act, ActiveTask, Arrange, ChooseBoard, Digit, Divide, DivideStep, Guess, Playable, ReadPits,
+    Slide, Standing, State, TryRows, UndoMove, digits,
 };
-pub use story::{Hint, Reply, Seek, Story};
 use tchoukaillon::Board;
 use tchoukaillon_kalah::Rules;
 
 use crate::Shell;
-use crate::course::{self, Bout, Goal, Problem, Question, Task};
+use crate::course::{Exercise, Onward, Problem, Question, SowGoal, Task};
 use crate::player::Control;
 use crate::route::{Address, KalahRoute, LearnRoute, Route};
 use crate::saved::{Change, Finish, Work};
@@ -20,11 +22,10 @@ use crate::saved::{Change, Finish, Work};
 #[derive(Clone, Debug, PartialEq)]
 pub struct Learn {
     board: Board,
-    exercise: course::Exercise,
+    exercise: Exercise,
     tasks: Vec<Task>,
-    /// Which of the tasks is being played.
     index: usize,
-    activity: Box<Activity>,
+    task: Box<ActiveTask>,
     /// Outlasts Restart, since what has been seen stays seen.
     is_helped: bool,
 }
@@ -42,9 +43,9 @@ impl Learn {
     pub(super) fn open(route: LearnRoute, shell: &Shell) -> Self {
         let exercise = route.exercise.unwrap_or_else(|| shell.keeper.saved().progress.left_off());
         let tasks = exercise.tasks();
-        let activity = Box::new(Activity::of(tasks[0]));
+        let task = Box::new(ActiveTask::of(tasks[0]));
         let mut learn =
-            Self { board: route.board, exercise, tasks, index: 0, activity, is_helped: false };
+            Self { board: route.board, exercise, tasks, index: 0, task, is_helped: false };
         shell
             .keeper
             .saved()
@@ -59,17 +60,17 @@ impl Learn {
         self.is_helped = work.helped;
         if work.question < self.tasks.len() {
             self.begin(work.question);
-            self.activity.redo(&work.acts);
+            self.task.redo(&work.acts);
         }
     }
 
     /// What a reload is to keep. What is finished opens afresh, to be done again, but a whole
     /// game is kept for its review.
     fn work(&self) -> Work {
-        let acts = self.activity.exercise().saved_acts();
-        match self.activity() {
+        let acts = self.task.saved_acts();
+        match self.task() {
             _ if !self.is_finished() => Work { question: self.index, helped: self.is_helped, acts },
-            Activity::Coaching(_) => Work { acts, ..Work::default() },
+            ActiveTask::PlayGame(_) => Work { acts, ..Work::default() },
             _ => Work::default(),
         }
     }
@@ -83,12 +84,10 @@ impl Learn {
             Action::Act(act) => self.act(act, shell),
             Action::Continue => match self.state() {
                 State::Moving(_) => self.act(Act::Control(Control::Hurry), shell),
-                State::Settled(Verdict::Won) if !self.is_last_task() => self.begin(self.index + 1),
+                State::Settled(Standing::Won) if !self.is_last_task() => self.begin(self.index + 1),
                 State::Settled(_) => {}
             },
-            Action::Restart if matches!(self.exercise, course::Exercise::Puzzle(_)) => {
-                self.activity.exercise_mut().restart()
-            }
+            Action::Restart if matches!(self.exercise, Exercise::Puzzle(_)) => self.task.restart(),
             Action::Restart if self.is_finished() => self.begin(0),
             Action::Restart => self.begin(self.index),
         }
@@ -101,7 +100,7 @@ impl Learn {
     fn act(&mut self, act: Act, shell: &mut Shell) {
         let was_won = self.is_won();
         self.is_helped |= matches!(act, Act::Hint | Act::ShowMe) && !was_won;
-        self.activity.exercise_mut().act(act);
+        self.task.act(act);
         if self.is_finished() && !was_won {
             let finish = if self.is_helped { Finish::Helped } else { Finish::Unaided };
             shell.keeper.change(Change::Finish(self.exercise, finish));
@@ -109,7 +108,7 @@ impl Learn {
     }
 
     fn begin(&mut self, index: usize) {
-        (self.index, *self.activity) = (index, Activity::of(self.tasks[index]));
+        (self.index, *self.task) = (index, ActiveTask::of(self.tasks[index]));
     }
 
     /// Takes up the work that was left in the same exercise.
@@ -121,22 +120,18 @@ impl Learn {
         LearnRoute::of(self.exercise, self.board)
     }
 
-    pub fn exercise(&self) -> course::Exercise {
-        self.exercise
-    }
-
-    pub fn unit(&self) -> course::Exercise {
+    pub fn exercise(&self) -> Exercise {
         self.exercise
     }
 
     /// Where its idea can be explored, once it is finished.
     pub fn onward(&self) -> Option<Route> {
         match (self.exercise, self.tasks[self.index]) {
-            (course::Exercise::Lesson(lesson), _) => {
-                let route = Address::read(lesson.onward()).0.route;
-                Some(if lesson.leads_into_review() { self.reviewing(route) } else { route })
-            }
-            (_, Task::Play(problem)) => {
+            (Exercise::Lesson(lesson), _) => Some(match lesson.onward {
+                Onward::Link(link) => Address::read(link).0.route,
+                Onward::Review(link) => self.reviewing(Address::read(link).0.route),
+            }),
+            (_, Task::FindTurn(problem)) => {
                 Some(Route::Kalah(KalahRoute::of_position(problem.position(), self.board)))
             }
             _ => None,
@@ -145,16 +140,16 @@ impl Learn {
 
     /// The review that the game just played leads into, once its end has been seen.
     pub fn review(&self) -> Option<Route> {
-        let is_over = self.state() == State::Settled(Verdict::Won);
+        let is_over = self.state() == State::Settled(Standing::Won);
         self.onward()
             .filter(|to| is_over && matches!(to, Route::Kalah(route) if route.is_reviewing))
     }
 
     /// Turns a link to Kalah into one to the review of the game just played.
     fn reviewing(&self, route: Route) -> Route {
-        match (route, self.activity()) {
-            (Route::Kalah(route), Activity::Coaching(coaching)) => {
-                let game = coaching.game().clone();
+        match (route, self.task()) {
+            (Route::Kalah(route), ActiveTask::PlayGame(task)) => {
+                let game = task.game().clone();
                 let is_reviewing = game.moves().len() > 0;
                 Route::Kalah(KalahRoute { game, is_reviewing, ..route })
             }
@@ -163,13 +158,17 @@ impl Learn {
     }
 
     /// `None` in a puzzle.
-    pub fn question(&self) -> Option<Question> {
-        let course::Exercise::Lesson(lesson) = self.exercise else { return None };
-        lesson.questions().get(self.index).copied()
+    pub fn question(&self) -> Option<&'static Question> {
+        self.exercise.lesson()?.questions.get(self.index)
     }
 
-    pub fn activity(&self) -> &Activity {
-        &self.activity
+    /// Which of its tasks is being played, counted from 0.
+    pub fn index(&self) -> usize {
+        self.index
+    }
+
+    pub fn task(&self) -> &ActiveTask {
+        &self.task
     }
 
     pub fn is_last_task(&self) -> bool {
@@ -182,30 +181,30 @@ impl Learn {
     }
 
     pub fn is_won(&self) -> bool {
-        self.activity.exercise().verdict() == Verdict::Won
+        self.task.standing() == Standing::Won
     }
 
     pub fn is_moving(&self) -> bool {
-        self.activity.exercise().is_moving()
+        self.task.is_moving()
     }
 
     pub fn state(&self) -> State {
-        self.activity.exercise().state()
+        self.task.state()
     }
 
     /// `None` on one row.
     pub fn rules(&self) -> Option<Rules> {
         match self.tasks[self.index] {
-            Task::Play(Problem { rules, .. }) | Task::Bout(Bout { rules, .. }) => Some(rules),
+            Task::FindTurn(Problem { rules, .. }) | Task::PlayGame { rules, .. } => Some(rules),
             _ => None,
         }
     }
 
     /// What the task has the stones do, if it sows any.
-    pub fn goal(&self) -> Option<Goal> {
+    pub fn goal(&self) -> Option<SowGoal> {
         match self.tasks[self.index] {
             Task::Sow(_, goal) => Some(goal),
-            Task::Arrange(..) => Some(Goal::Clear),
+            Task::Arrange(..) => Some(SowGoal::Clear),
             _ => None,
         }
     }

@@ -1,7 +1,7 @@
 use tchoukaillon::{Board, Pit};
 use tchoukaillon_kalah::{Habit, Move, Position};
 
-use crate::course::{Choice, Topic};
+use crate::course::{Answer, Topic};
 use crate::kalah;
 use crate::solitaire::Chain;
 use crate::why::Pile;
@@ -54,7 +54,7 @@ pub enum Story {
     AllPlaced,
     Lifted(Pit),
     Hint(Hint),
-    /// A layout has been played as far as it goes.
+    /// A row has been played as far as it goes.
     Stuck(Chain),
     /// On two rows, a turn is under way.
     Kalah(kalah::Story),
@@ -79,12 +79,12 @@ pub enum Story {
     },
     /// The game is over.
     Ended(Position),
-    Reply(Reply),
+    Feedback(Feedback),
 }
 
 /// What the course Why has to say between a question and its point.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reply {
+pub enum Feedback {
     /// The move can be undone into this pit.
     WayBack(Pit),
     /// This pit has stones in it, so it has not just been sown.
@@ -100,9 +100,9 @@ pub enum Reply {
         pile: Pile,
         missed: Option<u64>,
     },
-    Missed(Choice),
+    Missed(Answer),
     /// The slider has yet to show whether this is right.
-    Predicted(Choice),
+    Predicted(Answer),
 }
 
 /// One step of reasoning towards an answer.

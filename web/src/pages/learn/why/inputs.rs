@@ -1,9 +1,8 @@
 //! The controls that answer a step.
 
 use tchoukaillon::Row;
-use tchoukaillon_app::course::Choice;
-use tchoukaillon_app::pages::learn::Act;
-use tchoukaillon_app::pages::learn::why::{Dividing, Phase, Probing, Trying};
+use tchoukaillon_app::course::Answer;
+use tchoukaillon_app::pages::learn::{Act, Divide, DivideStep, Guess, TryRows};
 use tchoukaillon_app::player::Control;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
@@ -23,7 +22,7 @@ fn verdict(is_right: Option<bool>) -> Option<&'static str> {
 }
 
 #[component]
-pub fn RowPicker(Props { model }: &Props<Trying>) -> Html {
+pub fn RowPicker(Props { model }: &Props<TryRows>) -> Html {
     let (text, dispatcher) = (use_text(), use_dispatcher());
     let button = |(index, row): (usize, &Row)| {
         let judged = model.judged(index);
@@ -49,15 +48,15 @@ pub fn RowPicker(Props { model }: &Props<Trying>) -> Html {
 }
 
 #[component]
-pub fn Division(Props { model }: &Props<Dividing>) -> Html {
+pub fn Division(Props { model }: &Props<Divide>) -> Html {
     let (text, dispatcher) = (use_text(), use_dispatcher());
     let button = |label: String, act: Act| {
         html! { <Button {label} is_single=true on_press={dispatcher.on(act)} /> }
     };
-    let controls = match model.phase() {
-        Phase::Choosing => html! { <OwnNumber model={model.clone()} /> },
-        Phase::Laying(_, pile) => html! {
-            for choice in Dividing::choices(pile) {
+    let controls = match model.step() {
+        DivideStep::Choosing => html! { <OwnNumber model={model.clone()} /> },
+        DivideStep::Laying(_, pile) => html! {
+            for choice in Divide::choices(pile) {
                 <Button
                     key={choice}
                     class={classes!(model.has_missed(choice).then_some("wrong"))}
@@ -67,15 +66,15 @@ pub fn Division(Props { model }: &Props<Dividing>) -> Html {
                 />
             }
         },
-        Phase::Laid => button(text.play_it(), Act::Check),
-        Phase::Clearing => button(text.skip_to_end(), Act::Control(Control::Seek(u64::MAX))),
-        Phase::Cleared => button(text.another_number(), Act::Undo),
+        DivideStep::Laid => button(text.play_it(), Act::Check),
+        DivideStep::Clearing => button(text.skip_to_end(), Act::Control(Control::Seek(u64::MAX))),
+        DivideStep::Cleared => button(text.another_number(), Act::Undo),
     };
     html! { <div class="steps answers" role="group" aria-label={text.choices()}>{controls}</div> }
 }
 
 #[component]
-fn OwnNumber(Props { model }: &Props<Dividing>) -> Html {
+fn OwnNumber(Props { model }: &Props<Divide>) -> Html {
     let (text, dispatcher, refusals) = (use_text(), use_dispatcher(), use_refusals());
     let ([on_refusal, _], is_idle) = (refusals.callbacks(), refusals.any());
     let begin = dispatcher.on(Act::Check);
@@ -89,7 +88,7 @@ fn OwnNumber(Props { model }: &Props<Dividing>) -> Html {
             <Field<u64>
                 label={text.stones()}
                 value={model.board.stones().to_string()}
-                read={count_between(text, *Dividing::STONES.start(), *Dividing::STONES.end())}
+                read={count_between(text, *Divide::STONES.start(), *Divide::STONES.end())}
                 on_commit={dispatcher.with(Act::Set)}
                 {on_refusal}
             />
@@ -99,9 +98,9 @@ fn OwnNumber(Props { model }: &Props<Dividing>) -> Html {
 }
 
 #[component]
-pub fn Answers(Props { model }: &Props<Probing>) -> Html {
+pub fn Answers(Props { model }: &Props<Guess>) -> Html {
     let (text, dispatcher) = (use_text(), use_dispatcher());
-    let button = |(index, &choice): (u64, &Choice)| {
+    let button = |(index, &choice): (u64, &Answer)| {
         let predicted = (model.prediction() == Some(choice)).then_some("predicted");
         html! {
             <Button
@@ -114,23 +113,24 @@ pub fn Answers(Props { model }: &Props<Probing>) -> Html {
     };
     html! {
         <div class="steps answers" role="group" aria-label={text.choices()}>
-            {for (0..).zip(model.guess.choices).map(button)}
+            {for (0..).zip(model.choices).map(button)}
         </div>
     }
 }
 
 #[component]
-pub fn Slider(Props { model }: &Props<Probing>) -> Html {
+pub fn DiagramSlider(Props { model }: &Props<Guess>) -> Html {
     let (text, dispatcher) = (use_text(), use_dispatcher());
-    let Some(dial) = &model.dial else { return Html::default() };
-    let (notches, notch, label) = (dial.notches.clone(), model.notch(), text.measure(dial.measure));
+    let Some(slider) = &model.slider else { return Html::default() };
+    let (notches, notch, label) =
+        (slider.notches.clone(), model.notch(), text.measure(slider.measure));
     let place = notches.iter().take_while(|&&other| other != notch).count();
     let oninput = dispatcher.with(move |event: InputEvent| {
         let place = event.target_unchecked_into::<HtmlInputElement>().value_as_number() as usize;
         Act::Set(notches.get(place).copied().unwrap_or(notch))
     });
     html! {
-        <div class={classes!("pit-slider", "dial", (!model.can_slide()).then_some("waiting"))}>
+        <div class={classes!("pit-slider", "diagram-slider", (!model.can_slide()).then_some("waiting"))}>
             <span aria-hidden="true">
                 <small>{&label}</small>
                 <b translate="no">{grouped(notch)}</b>
@@ -138,7 +138,7 @@ pub fn Slider(Props { model }: &Props<Probing>) -> Html {
             <input
                 type="range"
                 min="0"
-                max={(dial.notches.len() - 1).to_string()}
+                max={(slider.notches.len() - 1).to_string()}
                 value={place.to_string()}
                 disabled={!model.can_slide()}
                 aria-label={label}

@@ -6,60 +6,66 @@ mod inputs;
 mod notes;
 mod product;
 mod ramps;
-mod sheet;
 mod stones;
 mod strip;
+mod worksheet;
 
-use inputs::{Answers, Division, RowPicker, Slider};
-pub use notes::{Notes, Progress};
-pub use sheet::WhySheet;
-use tchoukaillon_app::pages::learn::Exercise;
-use tchoukaillon_app::pages::learn::why::{Drawing, Inquiring, Phase, Probing};
+use inputs::{Answers, DiagramSlider, Division, RowPicker};
+pub use notes::{Notes, StepLabel};
+use tchoukaillon_app::pages::learn::{
+    Divide, DivideStep, Drawing, Guess, Playable, TryRows, UndoMove,
+};
+pub use worksheet::WhyWorksheet;
 use yew::prelude::*;
 
 use super::parts::Parts;
 use crate::i18n::Text;
 
-pub fn parts(text: Text, inquiring: &Inquiring) -> Parts {
-    match inquiring {
-        Inquiring::Trying(trying) => Parts {
-            figure: Some(Html::default()),
-            inputs: html! { <RowPicker model={trying.clone()} /> },
-            ..Parts::default()
-        },
-        Inquiring::Undoing(undoing) => Parts {
-            under_pits: strip::attempts(text, undoing),
-            figure: Some(stones::row_to_undo(text, undoing.board)),
-            ..Parts::default()
-        },
-        Inquiring::Dividing(dividing) => Parts {
-            figure: Some(match dividing.phase() {
-                Phase::Choosing => stones::loose(text, dividing.board),
-                Phase::Laying(_, pile) => stones::to_divide(text, pile),
-                Phase::Laid | Phase::Clearing | Phase::Cleared => stones::divisions(dividing.board),
-            }),
-            inputs: html! { <Division model={dividing.clone()} /> },
-            ..Parts::default()
-        },
-        Inquiring::Probing(probing) => Parts {
-            inputs: html! {
-                <>
-                    <Answers model={probing.clone()} />
-                    <Slider model={probing.clone()} />
-                </>
-            },
-            ..drawn(text, probing)
-        },
+pub fn try_rows(task: &TryRows) -> Parts {
+    Parts {
+        figure: Some(Html::default()),
+        inputs: html! { <RowPicker model={task.clone()} /> },
+        ..Parts::default()
     }
 }
 
-fn drawn(text: Text, probing: &Probing) -> Parts {
-    let plan = &probing.showing().scene.plan;
+pub fn undo_move(text: Text, task: &UndoMove) -> Parts {
+    Parts {
+        under_pits: strip::attempts(text, task),
+        figure: Some(stones::row_to_undo(text, task.board)),
+        ..Parts::default()
+    }
+}
+
+pub fn divide(text: Text, task: &Divide) -> Parts {
+    let figure = match task.step() {
+        DivideStep::Choosing => stones::loose(text, task.board),
+        DivideStep::Laying(_, pile) => stones::to_divide(text, pile),
+        DivideStep::Laid | DivideStep::Clearing | DivideStep::Cleared => {
+            stones::divisions(task.board)
+        }
+    };
+    let inputs = html! { <Division model={task.clone()} /> };
+    Parts { figure: Some(figure), inputs, ..Parts::default() }
+}
+
+pub fn guess(text: Text, task: &Guess) -> Parts {
+    let inputs = html! {
+        <>
+            <Answers model={task.clone()} />
+            <DiagramSlider model={task.clone()} />
+        </>
+    };
+    Parts { inputs, ..drawn(text, task) }
+}
+
+fn drawn(text: Text, task: &Guess) -> Parts {
+    let plan = &task.showing().scene.plan;
     let with_board =
         |under_pits, figure| Parts { under_pits, figure: Some(figure), ..Parts::default() };
     let alone = |figure| Parts { hides_board: true, figure: Some(figure), ..Parts::default() };
     let fenced = |fence, figure| with_board(strip::fence(text, plan, fence), figure);
-    match probing.drawing() {
+    match task.drawing() {
         Drawing::Lineage { last, census } => {
             with_board(Html::default(), stones::lineage(text, last, census))
         }

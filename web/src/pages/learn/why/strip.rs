@@ -1,8 +1,8 @@
 //! What is written under the pits of the wooden board.
 
 use tchoukaillon::Pit;
-use tchoukaillon_app::pages::learn::Exercise;
-use tchoukaillon_app::pages::learn::why::Undoing;
+use tchoukaillon_app::pages::learn::Playable;
+use tchoukaillon_app::pages::learn::UndoMove;
 use tchoukaillon_stage::Plan;
 use yew::prelude::*;
 
@@ -24,7 +24,7 @@ fn chip(class: &'static str, seen: String, spoken: String) -> Html {
     html! { <b {class} role="img" aria-label={spoken} translate="no">{seen}</b> }
 }
 
-pub fn attempts(text: Text, model: &Undoing) -> Html {
+pub fn attempts(text: Text, model: &UndoMove) -> Html {
     let cell = |pit| match model.judged(pit) {
         Some(true) => chip("works", "✓".into(), text.can_be_undone(grouped(pit))),
         Some(false) => chip("fails", "✕".into(), text.cannot_be_undone(grouped(pit))),

@@ -1,15 +1,16 @@
 use tchoukaillon::Row;
 
-use super::super::sowing::{story_of_move, tally};
-use super::super::{Act, Exercise, Story, Verdict};
+use super::one_row::{story_of_move, tally};
+use super::playable::{Act, Playable, Standing};
 use crate::Showing;
+use crate::pages::learn::story::Story;
 use crate::saved::SavedAct;
 use crate::solitaire::{Chain, StagedTurn};
 use crate::why::Census;
 
 /// Every row of a few stones. The one that is chosen is played as far as it goes.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Trying {
+pub struct TryRows {
     pub rows: Vec<Row>,
     /// Places in `rows`, with the one on the board last.
     tried: Vec<usize>,
@@ -21,7 +22,7 @@ fn clears(row: &Row) -> bool {
     row.best_line().len() as u64 == row.stones()
 }
 
-impl Trying {
+impl TryRows {
     pub(super) fn new(census: Census) -> Self {
         let game = StagedTurn::new(Row::default(), Vec::new());
         Self { rows: census.rows(), tried: Vec::new(), game }
@@ -48,11 +49,11 @@ impl Trying {
     }
 }
 
-impl Exercise for Trying {
+impl Playable for TryRows {
     fn act(&mut self, act: Act) {
         match act {
             Act::Choose(index) => self.play(usize::try_from(index).unwrap_or(usize::MAX)),
-            Act::ShowMe if self.verdict() == Verdict::Open => {
+            Act::ShowMe if self.standing() == Standing::Open => {
                 self.play(self.rows.iter().take_while(|row| !clears(row)).count());
             }
             Act::Control(control) => self.game.control(control),
@@ -60,9 +61,9 @@ impl Exercise for Trying {
         }
     }
 
-    fn verdict(&self) -> Verdict {
+    fn standing(&self) -> Standing {
         let is_found = self.tried.iter().any(|&index| clears(&self.rows[index]));
-        if is_found { Verdict::Won } else { Verdict::Open }
+        if is_found { Standing::Won } else { Standing::Open }
     }
 
     fn is_moving(&self) -> bool {

@@ -1,25 +1,26 @@
 use tchoukaillon::{Board, Pit};
 use tchoukaillon_stage::{FEWEST_PITS, Marks, Meaning, Place};
 
-use super::super::growing::Growing;
-use super::super::{Act, Exercise, Story, Verdict, places};
+use super::grow::Grow;
+use super::one_row::places;
+use super::playable::{Act, Playable, Standing};
 use crate::Showing;
-use crate::pages::learn::Reply;
+use crate::pages::learn::story::{Feedback, Story};
 use crate::saved::SavedAct;
 use crate::solitaire::WinningScene;
 
 /// The search for a second way back. Every pit is tried, each time from the same board.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Undoing {
+pub struct UndoMove {
     pub board: Board,
     /// With the one on the board last.
     tried: Vec<Pit>,
-    attempt: Growing,
+    attempt: Grow,
 }
 
-impl Undoing {
+impl UndoMove {
     pub(super) fn new(board: Board) -> Self {
-        let attempt = Growing::new(board, Board::new(board.stones() + 1));
+        let attempt = Grow::new(board, Board::new(board.stones() + 1));
         Self { board, tried: Vec::new(), attempt }
     }
 
@@ -44,7 +45,7 @@ impl Undoing {
     }
 }
 
-impl Exercise for Undoing {
+impl Playable for UndoMove {
     fn act(&mut self, act: Act) {
         let next = self.untried().next();
         match (act, next) {
@@ -55,8 +56,8 @@ impl Exercise for Undoing {
         }
     }
 
-    fn verdict(&self) -> Verdict {
-        if self.untried().next().is_none() { Verdict::Won } else { Verdict::Open }
+    fn standing(&self) -> Standing {
+        if self.untried().next().is_none() { Standing::Won } else { Standing::Open }
     }
 
     fn is_moving(&self) -> bool {
@@ -72,10 +73,10 @@ impl Exercise for Undoing {
         let gap = self.board.nearest_empty_pit();
         match self.board.stones_in(pit) {
             _ if self.is_moving() => Story::Filling(pit),
-            _ if self.verdict() == Verdict::Won => Story::Told,
-            _ if pit == gap => Story::Reply(Reply::WayBack(pit)),
-            0 => Story::Reply(Reply::BeyondGap { pit, gap }),
-            _ => Story::Reply(Reply::NotEmpty(pit)),
+            _ if self.standing() == Standing::Won => Story::Told,
+            _ if pit == gap => Story::Feedback(Feedback::WayBack(pit)),
+            0 => Story::Feedback(Feedback::BeyondGap { pit, gap }),
+            _ => Story::Feedback(Feedback::NotEmpty(pit)),
         }
     }
 

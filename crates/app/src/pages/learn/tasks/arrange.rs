@@ -3,11 +3,11 @@ use std::cmp::Ordering;
 use tchoukaillon::{Board, Order, Pit, Row};
 use tchoukaillon_stage::{FEWEST_PITS, Marks, Meaning, Place, Plan, Position, Scene};
 
-use super::sowing::{story_of_move, tally};
-use super::{Act, Exercise, Story, Verdict, places, with_stone_moved};
+use super::one_row::{places, story_of_move, tally, with_stone_moved};
+use super::playable::{Act, Playable, Standing};
 use crate::Showing;
-use crate::course::Layout;
-use crate::pages::learn::Hint;
+use crate::course::Arrangement;
+use crate::pages::learn::story::{Hint, Story};
 use crate::saved::SavedAct;
 use crate::solitaire::{Chain, StagedTurn};
 
@@ -16,9 +16,9 @@ const SUPPLY: u64 = 100;
 
 /// A puzzle: stones are put in their pits, and then the row is played to see whether it clears.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Arranging {
+pub struct Arrange {
     answer: Board,
-    layout: Layout,
+    arrangement: Arrangement,
     start: Draft,
     /// The draft after each change, for Undo.
     drafts: Vec<Draft>,
@@ -52,27 +52,27 @@ impl Draft {
 }
 
 /// Where the stones that are not yet placed lie. Their number would give hidden pits away.
-fn source(layout: Layout) -> Place {
-    if matches!(layout, Layout::Hidden(_)) { Place::Supply } else { Place::STORE }
+fn source(arrangement: Arrangement) -> Place {
+    if matches!(arrangement, Arrangement::Hidden(_)) { Place::Supply } else { Place::STORE }
 }
 
-impl Arranging {
-    pub(super) fn new(answer: Board, layout: Layout) -> Self {
-        let row = layout.start(answer);
+impl Arrange {
+    pub(super) fn new(answer: Board, arrangement: Arrangement) -> Self {
+        let row = arrangement.start(answer);
         let pits = (row.counts().len() as u64).max(FEWEST_PITS);
-        let spare = match source(layout) {
+        let spare = match source(arrangement) {
             Place::Supply => (Place::Supply, SUPPLY),
             store => (store, answer.stones() - row.stones()),
         };
         let counts = places(pits).zip(row.counts().iter().copied());
         let start = Draft {
-            plan: Plan::row(pits, source(layout)),
+            plan: Plan::row(pits, source(arrangement)),
             position: Position::numbered(counts.chain([spare])),
             covered: places(pits)
-                .filter(|place| place.pit().is_some_and(|pit| layout.hides(pit)))
+                .filter(|place| place.pit().is_some_and(|pit| arrangement.hides(pit)))
                 .collect(),
         };
-        Self { answer, layout, start, drafts: Vec::new(), remark: None, trial: None }
+        Self { answer, arrangement, start, drafts: Vec::new(), remark: None, trial: None }
     }
 
     pub fn plan(&self) -> &Plan {
@@ -81,7 +81,7 @@ impl Arranging {
 
     /// Whether stones are put into this pit, and taken out, one at a time.
     pub fn is_adjustable(&self, pit: Pit) -> bool {
-        self.layout == Layout::Empty || self.layout.hides(pit)
+        self.arrangement == Arrangement::Empty || self.arrangement.hides(pit)
     }
 
     pub fn can_take_from(&self, pit: Pit) -> bool {
@@ -90,7 +90,7 @@ impl Arranging {
         self.trial.is_none() && self.is_adjustable(pit) && has_any
     }
 
-    /// Whether the reader says when the layout is played. A stray stone's move is played at once.
+    /// Whether the reader says when the row is played. A stray stone's move is played at once.
     pub fn awaits_check(&self) -> bool {
         self.trial.is_none() && !self.is_stray()
     }
@@ -104,7 +104,7 @@ impl Arranging {
     }
 
     fn is_stray(&self) -> bool {
-        matches!(self.layout, Layout::Stray { .. })
+        matches!(self.arrangement, Arrangement::Stray { .. })
     }
 
     fn lifted(&self) -> Option<Pit> {
@@ -127,7 +127,7 @@ impl Arranging {
 
     fn pick(&mut self, pit: Pit, lifted: Option<Pit>) {
         match lifted {
-            _ if self.is_adjustable(pit) => self.move_stone(source(self.layout), pit.into()),
+            _ if self.is_adjustable(pit) => self.move_stone(source(self.arrangement), pit.into()),
             _ if !self.is_stray() => {}
             Some(from) if from == pit => {}
             Some(from) => {
@@ -154,7 +154,7 @@ impl Arranging {
     }
 
     fn show_answer(&mut self) {
-        let (answer, source) = (self.answer, source(self.layout));
+        let (answer, source) = (self.answer, source(self.arrangement));
         let mut draft = Draft { covered: Vec::new(), ..self.draft().clone() };
         for pit in self.plan().pits() {
             let extra = draft.count(pit).saturating_sub(answer.stones_in(pit));
@@ -175,9 +175,9 @@ impl Arranging {
         };
         let mut unsettled = self.plan().pits().into_iter().filter(is_unsettled);
         let beyond = |pit: Pit| self.answer.counts().skip(pit.get() as usize).sum();
-        let hint = match self.layout {
-            Layout::Hidden(_) => unsettled.next().map(|pit| Hint::inwards(pit, beyond(pit))),
-            Layout::Empty | Layout::Stray { .. } => unsettled
+        let hint = match self.arrangement {
+            Arrangement::Hidden(_) => unsettled.next().map(|pit| Hint::inwards(pit, beyond(pit))),
+            Arrangement::Empty | Arrangement::Stray { .. } => unsettled
                 .next_back()
                 .map(|pit| Hint::outwards(pit, self.answer.stones_in(pit) + beyond(pit))),
         };
@@ -185,29 +185,29 @@ impl Arranging {
     }
 }
 
-impl Exercise for Arranging {
+impl Playable for Arrange {
     fn act(&mut self, act: Act) {
         let lifted = self.lifted();
         self.remark.take_if(|_| !matches!(act, Act::Control(_)));
-        match (act, self.verdict()) {
+        match (act, self.standing()) {
             (Act::Control(control), _) => {
                 self.trial.iter_mut().for_each(|game| game.control(control))
             }
             (Act::Undo, _) if lifted.is_some() => {}
-            (Act::Undo, Verdict::Lost | Verdict::Won) => self.withdraw(),
+            (Act::Undo, Standing::Lost | Standing::Won) => self.withdraw(),
             (Act::Undo, _) => drop(self.drafts.pop()),
-            (Act::Pick(pit), Verdict::Open) if self.plan().pits().contains(&pit) => {
+            (Act::Pick(pit), Standing::Open) if self.plan().pits().contains(&pit) => {
                 self.pick(pit, lifted)
             }
             (Act::TakeFrom(pit), _) if self.can_take_from(pit) => {
-                self.move_stone(pit.into(), source(self.layout));
+                self.move_stone(pit.into(), source(self.arrangement));
             }
-            (Act::Check, Verdict::Open) if self.can_check() => self.play(),
-            (Act::Hint, Verdict::Open | Verdict::Lost) => {
+            (Act::Check, Standing::Open) if self.can_check() => self.play(),
+            (Act::Hint, Standing::Open | Standing::Lost) => {
                 self.withdraw();
                 self.remark = Some(Story::Hint(self.hint()));
             }
-            (Act::ShowMe, Verdict::Open | Verdict::Lost) => {
+            (Act::ShowMe, Standing::Open | Standing::Lost) => {
                 self.withdraw();
                 self.show_answer();
                 self.play();
@@ -216,11 +216,11 @@ impl Exercise for Arranging {
         }
     }
 
-    fn verdict(&self) -> Verdict {
+    fn standing(&self) -> Standing {
         match &self.trial {
-            None => Verdict::Open,
-            Some(game) if game.start().winning_board() == Some(self.answer) => Verdict::Won,
-            Some(_) => Verdict::Lost,
+            None => Standing::Open,
+            Some(game) if game.start().winning_board() == Some(self.answer) => Standing::Won,
+            Some(_) => Standing::Lost,
         }
     }
 
@@ -237,7 +237,7 @@ impl Exercise for Arranging {
             return moved.copied().chain(self.lifted()).map(SavedAct::pick).collect();
         }
         let fill = |&pit: &Pit| match draft.count(pit) - self.start.count(pit) {
-            0 if self.layout.hides(pit) && !draft.covered.contains(&pit.into()) => {
+            0 if self.arrangement.hides(pit) && !draft.covered.contains(&pit.into()) => {
                 vec![SavedAct::Take(pit.get())]
             }
             stones => vec![SavedAct::pick(pit); stones as usize],
@@ -252,15 +252,15 @@ impl Exercise for Arranging {
     fn story(&self) -> Story {
         let Some(game) = &self.trial else {
             return self.remark.clone().unwrap_or(match self.to_place() {
-                _ if self.layout != Layout::Empty || self.is_at_start() => Story::Asked,
+                _ if self.arrangement != Arrangement::Empty || self.is_at_start() => Story::Asked,
                 0 => Story::AllPlaced,
                 stones => Story::ToPlace(stones),
             });
         };
-        story_of_move(game).unwrap_or_else(|| match self.verdict() {
+        story_of_move(game).unwrap_or_else(|| match self.standing() {
             _ if self.is_moving() => tally(game),
-            Verdict::Won => Story::Told,
-            Verdict::Open | Verdict::Lost => Story::Stuck(Chain::of(game.start())),
+            Standing::Won => Story::Told,
+            Standing::Open | Standing::Lost => Story::Stuck(Chain::of(game.start())),
         })
     }
 
@@ -282,11 +282,11 @@ impl Exercise for Arranging {
     }
 
     fn pickable(&self) -> Option<Vec<Place>> {
-        let has_spare = self.draft().position.count(source(self.layout)) > 0;
-        let can_pick = |&pit: &Pit| match self.layout {
+        let has_spare = self.draft().position.count(source(self.arrangement)) > 0;
+        let can_pick = |&pit: &Pit| match self.arrangement {
             _ if self.trial.is_some() => false,
-            Layout::Stray { .. } => self.lifted().is_some() || self.draft().count(pit) > 0,
-            Layout::Empty | Layout::Hidden(_) => has_spare && self.is_adjustable(pit),
+            Arrangement::Stray { .. } => self.lifted().is_some() || self.draft().count(pit) > 0,
+            Arrangement::Empty | Arrangement::Hidden(_) => has_spare && self.is_adjustable(pit),
         };
         Some(self.plan().pits().into_iter().filter(can_pick).map(Place::from).collect())
     }

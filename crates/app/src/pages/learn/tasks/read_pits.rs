@@ -1,8 +1,10 @@
 use tchoukaillon::{Board, Order, Pit, Sequence, Value};
 use tchoukaillon_stage::{Marks, Meaning, Place};
 
-use super::{Act, Exercise, Story, Verdict, places};
+use super::one_row::places;
+use super::playable::{Act, Playable, Standing};
 use crate::Showing;
+use crate::pages::learn::story::Story;
 use crate::saved::SavedAct;
 use crate::solitaire::WinningScene;
 
@@ -11,7 +13,7 @@ const LAST_SPELLED: u64 = 5;
 
 /// A digit of a written sequence, with the comma that may follow it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Figure {
+pub struct Digit {
     pub words: String,
     pub board: Board,
     /// Where it stands, and where it stood in the sequence before, in characters from the left.
@@ -26,14 +28,14 @@ pub fn digits(board: Board) -> String {
 
 /// Reading a board off as terms, by picking its pits in order.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Reading {
+pub struct ReadPits {
     pub board: Board,
     pub order: Order,
     read: usize,
     misread: Option<Pit>,
 }
 
-impl Reading {
+impl ReadPits {
     pub(super) fn new(board: Board, order: Order) -> Self {
         Self { board, order, read: 0, misread: None }
     }
@@ -44,8 +46,8 @@ impl Reading {
     }
 
     /// One of the three sequences, digit by digit. The one being made has only what has been read.
-    pub fn figures(&self, sequence: Sequence) -> Vec<Figure> {
-        let (mut figures, mut joined, mut apart) = (Vec::new(), 0, 0);
+    pub fn digits(&self, sequence: Sequence) -> Vec<Digit> {
+        let (mut spelled, mut joined, mut apart) = (Vec::new(), 0, 0);
         for board in (0..=LAST_SPELLED).map(Board::new) {
             let written = digits(board);
             let last = written.len() - 1;
@@ -56,16 +58,16 @@ impl Reading {
                     _ => (apart + 2 * (last - index), apart + 2 * index),
                 };
                 let comma = if sequence != Sequence::A028931 || index == last { "," } else { "" };
-                figures.push(Figure { words: format!("{digit}{comma}"), board, column, from });
+                spelled.push(Digit { words: format!("{digit}{comma}"), board, column, from });
             }
             (joined, apart) = (joined + written.len() + 2, apart + 2 * written.len() + 1);
         }
-        figures.sort_by_key(|figure| figure.column);
-        if sequence == self.sequence() && self.verdict() == Verdict::Open {
-            figures.retain(|figure| figure.board == self.board);
-            figures.truncate(self.read);
+        spelled.sort_by_key(|digit| digit.column);
+        if sequence == self.sequence() && self.standing() == Standing::Open {
+            spelled.retain(|digit| digit.board == self.board);
+            spelled.truncate(self.read);
         }
-        figures
+        spelled
     }
 
     fn pit(&self, index: usize) -> Option<Pit> {
@@ -74,7 +76,7 @@ impl Reading {
     }
 }
 
-impl Exercise for Reading {
+impl Playable for ReadPits {
     fn act(&mut self, act: Act) {
         let Some(next) = self.pit(self.read) else { return };
         match act {
@@ -84,8 +86,8 @@ impl Exercise for Reading {
         }
     }
 
-    fn verdict(&self) -> Verdict {
-        self.pit(self.read).map_or(Verdict::Won, |_| Verdict::Open)
+    fn standing(&self) -> Standing {
+        self.pit(self.read).map_or(Standing::Won, |_| Standing::Open)
     }
 
     fn saved_acts(&self) -> Vec<SavedAct> {
@@ -110,6 +112,6 @@ impl Exercise for Reading {
     }
 
     fn pickable(&self) -> Option<Vec<Place>> {
-        Some(places(self.board.pit_count()).filter(|_| self.verdict() == Verdict::Open).collect())
+        Some(places(self.board.pit_count()).filter(|_| self.standing() == Standing::Open).collect())
     }
 }

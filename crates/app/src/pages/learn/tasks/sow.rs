@@ -1,31 +1,32 @@
 use tchoukaillon::{Landing, Order, Pit, Row};
 use tchoukaillon_stage::{Marks, Meaning, Place};
 
-use super::{Act, Exercise, Story, Verdict, places};
+use super::one_row::{places, story_of_move, tally};
+use super::playable::{Act, Playable, Standing};
 use crate::Showing;
-use crate::course::Goal;
-use crate::pages::try_it;
+use crate::course::SowGoal;
+use crate::pages::learn::story::Story;
 use crate::player::Control;
 use crate::saved::SavedAct;
 use crate::solitaire::{StagedTurn, trail};
 
 /// Sowing by hand. It stops at the first wrong move, while its cause is still in sight.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Sowing {
+pub struct Sow {
     game: StagedTurn,
-    goal: Goal,
+    goal: SowGoal,
     picked_empty: Option<Pit>,
 }
 
-impl Sowing {
-    pub(super) fn new(counts: &[u64], goal: Goal) -> Self {
+impl Sow {
+    pub(super) fn new(counts: &[u64], goal: SowGoal) -> Self {
         let row = Row::new(counts.iter().copied(), Order::StoreFirst).unwrap_or_default();
         Self { game: StagedTurn::new(row, Vec::new()), goal, picked_empty: None }
     }
 
     /// Makes one right move, in place of a wrong one if need be.
     fn show_me(&mut self) {
-        let made = self.game.moves().len() - usize::from(self.verdict() == Verdict::Lost);
+        let made = self.game.moves().len() - usize::from(self.standing() == Standing::Lost);
         self.game.control(Control::Seek(made as u64));
         self.game.play(self.game.start().best_line().into_iter().take(made + 1).collect());
     }
@@ -44,28 +45,28 @@ impl Sowing {
     }
 }
 
-impl Exercise for Sowing {
+impl Playable for Sow {
     fn act(&mut self, act: Act) {
         self.picked_empty.take_if(|_| !matches!(act, Act::Control(_)));
-        match (act, self.verdict()) {
-            (Act::Pick(pit), Verdict::Open) => {
+        match (act, self.standing()) {
+            (Act::Pick(pit), Standing::Open) => {
                 self.picked_empty = (!self.game.sow(pit)).then_some(pit);
             }
-            (Act::Undo, Verdict::Lost) => self.game.control(Control::Previous),
-            (Act::ShowMe, Verdict::Open | Verdict::Lost) => self.show_me(),
+            (Act::Undo, Standing::Lost) => self.game.control(Control::Previous),
+            (Act::ShowMe, Standing::Open | Standing::Lost) => self.show_me(),
             (Act::Control(control), _) => self.game.control(control),
             _ => {}
         }
     }
 
-    fn verdict(&self) -> Verdict {
+    fn standing(&self) -> Standing {
         let turn = self.game.turn();
         match self.goal {
-            _ if self.game.moves().is_empty() => Verdict::Open,
-            Goal::AnyMove => Verdict::Won,
-            _ if turn.mistake().is_some() => Verdict::Lost,
-            Goal::Clear if turn.row().stones() > 0 => Verdict::Open,
-            Goal::ExtraTurn | Goal::Clear => Verdict::Won,
+            _ if self.game.moves().is_empty() => Standing::Open,
+            SowGoal::AnyMove => Standing::Won,
+            _ if turn.mistake().is_some() => Standing::Lost,
+            SowGoal::Clear if turn.row().stones() > 0 => Standing::Open,
+            SowGoal::ExtraTurn | SowGoal::Clear => Standing::Won,
         }
     }
 
@@ -81,11 +82,11 @@ impl Exercise for Sowing {
         if let Some(pit) = self.picked_empty {
             return Story::Empty(pit);
         }
-        story_of_move(&self.game).unwrap_or_else(|| match self.verdict() {
-            Verdict::Won => Story::Told,
-            Verdict::Lost => self.loss().unwrap_or(Story::Asked),
-            Verdict::Open if self.game.moves().is_empty() => Story::Asked,
-            Verdict::Open => tally(&self.game),
+        story_of_move(&self.game).unwrap_or_else(|| match self.standing() {
+            Standing::Won => Story::Told,
+            Standing::Lost => self.loss().unwrap_or(Story::Asked),
+            Standing::Open if self.game.moves().is_empty() => Story::Asked,
+            Standing::Open => tally(&self.game),
         })
     }
 
@@ -96,7 +97,7 @@ impl Exercise for Sowing {
     fn marks(&self) -> Marks {
         let scene = self.showing().scene;
         let (ringed, traced) = match self.story() {
-            Story::Asked | Story::Empty(_) if self.goal == Goal::AnyMove => {
+            Story::Asked | Story::Empty(_) if self.goal == SowGoal::AnyMove => {
                 (self.game.start().next_pit(), None)
             }
             Story::Ready(pit) => (Some(pit), Some((pit, pit.get()))),
@@ -113,23 +114,8 @@ impl Exercise for Sowing {
     }
 
     fn pickable(&self) -> Option<Vec<Place>> {
-        let (turn, is_open) = (self.game.turn(), self.verdict() == Verdict::Open);
+        let (turn, is_open) = (self.game.turn(), self.standing() == Standing::Open);
         let pits = places(turn.row().counts().len() as u64).zip(turn.row().counts());
         Some(pits.filter(|&(_, &count)| is_open && count > 0).map(|(place, _)| place).collect())
     }
-}
-
-/// The story of a move whose last stone has yet to land.
-pub(super) fn story_of_move(game: &StagedTurn) -> Option<Story> {
-    match try_it::Story::of(game, false) {
-        try_it::Story::Ready(pit) => Some(Story::Ready(pit)),
-        try_it::Story::Sowing(pit) => Some(Story::Sowing(pit)),
-        try_it::Story::TakingBack(pit) => Some(Story::TakingBack(pit)),
-        _ => None,
-    }
-}
-
-pub(super) fn tally(game: &StagedTurn) -> Story {
-    let turn = game.shown_turn();
-    Story::Again { stored: turn.stored(), left: turn.row().stones() }
 }

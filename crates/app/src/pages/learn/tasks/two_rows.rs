@@ -1,11 +1,11 @@
-//! What the activities on two rows share. The reader plays the near side.
+//! What the tasks on two rows share. The reader plays the near side.
 
 use tchoukaillon::Pit;
 use tchoukaillon_kalah::{Game, Hollow, Side};
 use tchoukaillon_stage::Place;
 
-use super::Story;
 use crate::kalah::StagedGame;
+use crate::pages::learn::story::Story;
 
 pub fn own_pits(game: &Game) -> Vec<Pit> {
     game.moves().filter(|played| played.side == Side::Near).map(|played| played.pit).collect()

@@ -18,7 +18,7 @@ const NUMBERS: f64 = 27.5;
 const LANE: f64 = 2.8;
 
 #[derive(Properties, PartialEq)]
-pub struct DiagramProps {
+pub struct SmallBoardProps {
     /// On six pits.
     pub position: Position,
     pub label: AttrValue,
@@ -30,7 +30,9 @@ pub struct DiagramProps {
 }
 
 #[component]
-pub fn Diagram(&DiagramProps { position, ref label, coming, ringed }: &DiagramProps) -> Html {
+pub fn SmallBoard(
+    &SmallBoardProps { position, ref label, coming, ringed }: &SmallBoardProps,
+) -> Html {
     let text = use_text();
     let ringed = ringed.or(coming.map(|played| Hollow::Pit(played.side, played.pit)));
     let class = |hollow| classes!("bowl", (ringed == Some(hollow)).then_some("ringed"));

@@ -1,11 +1,16 @@
+//! A diagram of the course Why, as a board and a drawing.
+
+mod drawing;
+mod slider;
+
+pub use drawing::Drawing;
 use itertools::Itertools;
+pub use slider::{Measure, Slider};
 use tchoukaillon::{Board, Order, Pit, Row};
 use tchoukaillon_stage::{Marks, Meaning, Place};
 
-use super::dial::Dial;
-use super::drawing::Drawing;
 use crate::Showing;
-use crate::course::{Choice, Demo};
+use crate::course::{Answer, Diagram};
 use crate::solitaire::{StagedTurn, WinningScene, trail};
 use crate::why::wallis::{self, Share};
 use crate::why::{Census, Pile, Ramps};
@@ -24,19 +29,19 @@ const REPEATING_PITS: u64 = 3;
 /// The moves of the nearest five pits repeat after this many, so each has its exact share.
 const LISTED_MOVES: usize = 60;
 
-/// A demo, as the reader has it at one moment.
+/// A diagram, as the reader has it at one moment.
 #[derive(Clone, Copy)]
-pub struct Moment {
-    pub demo: Demo,
-    pub guess: Option<Choice>,
+pub struct DiagramState {
+    pub diagram: Diagram,
+    pub guess: Option<Answer>,
     pub is_won: bool,
     pub notch: u64,
 }
 
-impl Moment {
+impl DiagramState {
     pub fn drawing(self) -> Drawing {
-        let Self { demo, is_won, notch, .. } = self;
-        let (count, share) = (self.count(), self.guess.and_then(Choice::share));
+        let Self { diagram, is_won, notch, .. } = self;
+        let (count, share) = (self.count(), self.guess.and_then(Answer::share));
         let lineage = |asked: Board| Drawing::Lineage {
             last: self.board(),
             census: Census { stones: asked.stones(), pits: REAL_PITS },
@@ -46,80 +51,81 @@ impl Moment {
             Drawing::Behind { fence, pile: stones.map(|stones| Pile::at_fence(fence, stones)) }
         };
         let beyond = |pits: u64| self.board().counts().skip(pits as usize).sum();
-        match demo {
-            Demo::Lineage => lineage(SEVENTEEN),
-            Demo::NewPit => lineage(EIGHTEEN),
-            Demo::Crossing => {
+        match diagram {
+            Diagram::Lineage => lineage(SEVENTEEN),
+            Diagram::NewPit => lineage(EIGHTEEN),
+            Diagram::Crossing => {
                 let position = &self.showing().scene.position;
                 let in_front = pits(1, FENCE).map(Place::from).chain([Place::STORE]);
                 let crossed = in_front.map(|place| position.count(place)).sum();
                 Drawing::Crossing { fence: pit(FENCE), crossed }
             }
-            Demo::Behind if is_won => behind(Some(beyond(FENCE))),
-            Demo::Behind => behind(count),
-            Demo::Remainder if is_won => {
+            Diagram::Behind if is_won => behind(Some(beyond(FENCE))),
+            Diagram::Behind => behind(count),
+            Diagram::Remainder if is_won => {
                 let fence = pit(notch);
                 Drawing::Split { fence, pile: Pile::at_fence(fence, beyond(notch - 1)) }
             }
-            Demo::Remainder => behind(count.map(|held| TWENTY.stones() - held)),
-            Demo::Repeat => Drawing::Repeat {
+            Diagram::Remainder => behind(count.map(|held| TWENTY.stones() - held)),
+            Diagram::Repeat => Drawing::Repeat {
                 boards: [FIVE, self.board()].into_iter().dedup().collect(),
                 pits: REPEATING_PITS,
                 added: pits(1, REPEATING_PITS)
                     .filter_map(|pit| Some(Pile::at_fence(pit, count?)))
                     .collect(),
             },
-            Demo::Tally => {
+            Diagram::Tally => {
                 let made = SEVENTEEN.moves().take(notch as usize);
                 let plays = |pit| made.clone().filter(|&sown| sown == pit).count() as u64;
                 Drawing::Tally(pits(1, REAL_PITS).map(plays).collect())
             }
-            Demo::Growth => Drawing::Ramps(Ramps::of(Board::new(notch))),
-            Demo::Gifts => {
+            Diagram::Growth => Drawing::Ramps(Ramps::of(Board::new(notch))),
+            Diagram::Gifts => {
                 let (board, pit) = (FULLEST_OF_EIGHTEEN_PITS, pit(notch));
                 let holds = if is_won { Some(board.stones_in(pit)) } else { count };
                 Drawing::Gifts { ramps: Ramps::of(board), pit, holds }
             }
-            Demo::Share(ramp) => {
+            Diagram::Share(ramp) => {
                 Drawing::Share { ramps: Ramps::million(), ramp, guess: share, is_covered: !is_won }
             }
-            Demo::Fit => {
+            Diagram::Fit => {
                 let known = wallis::factors(notch - u64::from(!is_won));
                 let factors = known.chain(share.filter(|_| !is_won)).collect();
                 Drawing::Fit { ramps: Ramps::million(), factors }
             }
-            Demo::StoreEnd => {
+            Diagram::StoreEnd => {
                 let ramps = Ramps::million();
                 let moves = ramps.board.moves().take(LISTED_MOVES).collect();
                 let guess = if is_won { Some(Share::one_in(notch * (notch + 1))) } else { share };
                 Drawing::StoreEnd { ramps, moves, pit: pit(notch), guess }
             }
-            Demo::Meeting => {
+            Diagram::Meeting => {
                 let ramps = Ramps::million();
                 let sown = wallis::pit_sown(notch, ramps.board.stones());
                 let guess = if is_won { Some(sown) } else { count };
                 Drawing::Meeting { ramps, ramp: notch, guess, is_met: is_won }
             }
-            Demo::Product => {
-                let stops = Dial::of(demo).into_iter().flat_map(|dial| dial.notches).collect();
+            Diagram::Product => {
+                let stops =
+                    Slider::of(diagram).into_iter().flat_map(|slider| slider.notches).collect();
                 Drawing::Product { ramps: Ramps::million(), stops, reached: notch }
             }
-            Demo::Circle => Drawing::Circle { ramps: notch, has_arc: is_won },
+            Diagram::Circle => Drawing::Circle { ramps: notch, has_arc: is_won },
         }
     }
 
     fn count(self) -> Option<u64> {
-        self.guess.and_then(Choice::count)
+        self.guess.and_then(Answer::count)
     }
 
     /// The winning board on the wood, which may be covered. A chart leaves the wood empty.
     fn board(self) -> Board {
-        Board::new(match self.demo {
-            Demo::Lineage => self.notch,
-            Demo::NewPit => SEVENTEEN.stones() + u64::from(self.is_won),
-            Demo::Behind | Demo::Tally => SEVENTEEN.stones() - self.notch,
-            Demo::Remainder => TWENTY.stones(),
-            Demo::Repeat => FIVE.stones() + self.count().unwrap_or(0),
+        Board::new(match self.diagram {
+            Diagram::Lineage => self.notch,
+            Diagram::NewPit => SEVENTEEN.stones() + u64::from(self.is_won),
+            Diagram::Behind | Diagram::Tally => SEVENTEEN.stones() - self.notch,
+            Diagram::Remainder => TWENTY.stones(),
+            Diagram::Repeat => FIVE.stones() + self.count().unwrap_or(0),
             _ => 0,
         })
     }
@@ -127,17 +133,17 @@ impl Moment {
     pub fn showing(self) -> Showing {
         let whole = WinningScene::of(self.board());
         let still = |scene: WinningScene| Showing::still(scene.scene());
-        match (self.demo, self.is_won) {
-            (Demo::NewPit, _) => still(WinningScene { since: Some(EIGHTEEN), ..whole }),
-            (Demo::Crossing, _) => {
+        match (self.diagram, self.is_won) {
+            (Diagram::NewPit, _) => still(WinningScene { since: Some(EIGHTEEN), ..whole }),
+            (Diagram::Crossing, _) => {
                 let only = |at: Pit| if at.get() == self.notch { self.notch } else { 0 };
                 row(pits(1, REAL_PITS).map(only), self.guess.map(|_| pit(self.notch)))
             }
-            (Demo::Behind, false) => row([], None),
-            (Demo::Lineage | Demo::Behind | Demo::Tally, _) => {
+            (Diagram::Behind, false) => row([], None),
+            (Diagram::Lineage | Diagram::Behind | Diagram::Tally, _) => {
                 still(WinningScene { since: Some(SEVENTEEN), ..whole })
             }
-            (Demo::Remainder, false) => {
+            (Diagram::Remainder, false) => {
                 let counts = [TWENTY.stones_in(Pit::FIRST), self.count().unwrap_or(0)];
                 row(counts.into_iter().pad_using(whole.pits as usize, |_| 0), None)
             }
@@ -149,22 +155,24 @@ impl Moment {
         let ringed =
             |pits: Vec<Pit>| Marks { rings: Meaning::Focus.rings(pits), ..Marks::default() };
         let covered = |from, to| pits(from, to).map(Place::from).collect();
-        match (self.demo, self.is_won) {
-            (Demo::Lineage, _) => ringed(vec![self.board().nearest_empty_pit()]),
-            (Demo::NewPit, true) => ringed(vec![pit(self.board().pit_count())]),
-            (Demo::Crossing, _) if self.guess.is_none() => ringed(vec![pit(self.notch)]),
-            (Demo::Crossing, _) => {
+        match (self.diagram, self.is_won) {
+            (Diagram::Lineage, _) => ringed(vec![self.board().nearest_empty_pit()]),
+            (Diagram::NewPit, true) => ringed(vec![pit(self.board().pit_count())]),
+            (Diagram::Crossing, _) if self.guess.is_none() => ringed(vec![pit(self.notch)]),
+            (Diagram::Crossing, _) => {
                 let trail = trail(pit(self.notch), self.notch, &self.showing().scene.plan);
                 Marks { trail, ..Marks::default() }
             }
-            (Demo::Behind, false) => Marks { covered: covered(1, REAL_PITS), ..Marks::default() },
-            (Demo::Remainder, false) => Marks {
+            (Diagram::Behind, false) => {
+                Marks { covered: covered(1, REAL_PITS), ..Marks::default() }
+            }
+            (Diagram::Remainder, false) => Marks {
                 covered: covered(FENCE + u64::from(self.guess.is_some()), TWENTY.pit_count()),
                 ..ringed(vec![pit(FENCE)])
             },
-            (Demo::Remainder, true) => ringed(vec![pit(self.notch)]),
-            (Demo::Repeat, _) => ringed(pits(1, REPEATING_PITS).collect()),
-            (Demo::Tally, _) => ringed(self.board().moves().take(1).collect()),
+            (Diagram::Remainder, true) => ringed(vec![pit(self.notch)]),
+            (Diagram::Repeat, _) => ringed(pits(1, REPEATING_PITS).collect()),
+            (Diagram::Tally, _) => ringed(self.board().moves().take(1).collect()),
             _ => Marks::default(),
         }
     }

@@ -3,10 +3,10 @@ use std::ops::RangeInclusive;
 use tchoukaillon::{Board, Order, Pit, Row};
 use tchoukaillon_stage::{Marks, Meaning};
 
-use super::super::sowing::{story_of_move, tally};
-use super::super::{Act, Exercise, Story, Verdict};
+use super::one_row::{story_of_move, tally};
+use super::playable::{Act, Playable, Standing};
 use crate::Showing;
-use crate::pages::learn::Reply;
+use crate::pages::learn::story::{Feedback, Story};
 use crate::saved::SavedAct;
 use crate::solitaire::StagedTurn;
 use crate::why::Pile;
@@ -16,7 +16,7 @@ const MOST_CHOICES: u64 = 5;
 
 /// Laying out a board of the reader's choice, one remainder at a time.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Dividing {
+pub struct Divide {
     pub board: Board,
     is_begun: bool,
     /// The remainders given so far, right and wrong.
@@ -29,7 +29,7 @@ pub struct Dividing {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Phase {
+pub enum DivideStep {
     Choosing,
     /// This pit waits for the remainder of this pile.
     Laying(Pit, Pile),
@@ -38,7 +38,7 @@ pub enum Phase {
     Cleared,
 }
 
-impl Dividing {
+impl Divide {
     /// A larger pile could not be counted on a phone.
     pub const STONES: RangeInclusive<u64> = 1..=100;
 
@@ -47,13 +47,13 @@ impl Dividing {
         Self { board, is_begun: false, answers, laid: 0, misses, trial: None }
     }
 
-    pub fn phase(&self) -> Phase {
+    pub fn step(&self) -> DivideStep {
         match Pile::laying_out(self.board).get(self.laid) {
-            _ if !self.is_begun => Phase::Choosing,
-            Some(&(pit, pile)) => Phase::Laying(pit, pile),
-            None if self.trial.is_none() => Phase::Laid,
-            None if self.is_moving() => Phase::Clearing,
-            None => Phase::Cleared,
+            _ if !self.is_begun => DivideStep::Choosing,
+            Some(&(pit, pile)) => DivideStep::Laying(pit, pile),
+            None if self.trial.is_none() => DivideStep::Laid,
+            None if self.is_moving() => DivideStep::Clearing,
+            None => DivideStep::Cleared,
         }
     }
 
@@ -96,17 +96,17 @@ impl Dividing {
     }
 }
 
-impl Exercise for Dividing {
+impl Playable for Divide {
     fn act(&mut self, act: Act) {
-        match (act, self.phase()) {
-            (Act::Set(stones), Phase::Choosing) if Self::STONES.contains(&stones) => {
+        match (act, self.step()) {
+            (Act::Set(stones), DivideStep::Choosing) if Self::STONES.contains(&stones) => {
                 self.board = Board::new(stones);
             }
-            (Act::Check | Act::ShowMe, Phase::Choosing) => self.is_begun = true,
-            (Act::Choose(choice), Phase::Laying(_, pile)) => self.answer(choice, pile),
-            (Act::ShowMe, Phase::Laying(_, pile)) => self.answer(pile.remainder(), pile),
-            (Act::Check | Act::ShowMe, Phase::Laid) => self.play(),
-            (Act::Undo, Phase::Cleared) => *self = Self::new(self.board),
+            (Act::Check | Act::ShowMe, DivideStep::Choosing) => self.is_begun = true,
+            (Act::Choose(choice), DivideStep::Laying(_, pile)) => self.answer(choice, pile),
+            (Act::ShowMe, DivideStep::Laying(_, pile)) => self.answer(pile.remainder(), pile),
+            (Act::Check | Act::ShowMe, DivideStep::Laid) => self.play(),
+            (Act::Undo, DivideStep::Cleared) => *self = Self::new(self.board),
             (Act::Control(control), _) => {
                 self.trial.iter_mut().for_each(|game| game.control(control));
             }
@@ -114,8 +114,8 @@ impl Exercise for Dividing {
         }
     }
 
-    fn verdict(&self) -> Verdict {
-        if self.trial.is_some() { Verdict::Won } else { Verdict::Open }
+    fn standing(&self) -> Standing {
+        if self.trial.is_some() { Standing::Won } else { Standing::Open }
     }
 
     fn is_moving(&self) -> bool {
@@ -130,14 +130,16 @@ impl Exercise for Dividing {
     }
 
     fn story(&self) -> Story {
-        match (self.phase(), self.misses.last().copied(), &self.trial) {
-            (Phase::Choosing, ..) => Story::Asked,
-            (Phase::Laying(pit, pile), missed, _) => {
-                Story::Reply(Reply::ToDivide { pit, pile, missed })
+        match (self.step(), self.misses.last().copied(), &self.trial) {
+            (DivideStep::Choosing, ..) => Story::Asked,
+            (DivideStep::Laying(pit, pile), missed, _) => {
+                Story::Feedback(Feedback::ToDivide { pit, pile, missed })
             }
-            (Phase::Laid, ..) => Story::AllPlaced,
-            (Phase::Clearing, _, Some(game)) => story_of_move(game).unwrap_or_else(|| tally(game)),
-            (Phase::Clearing | Phase::Cleared, ..) => Story::Told,
+            (DivideStep::Laid, ..) => Story::AllPlaced,
+            (DivideStep::Clearing, _, Some(game)) => {
+                story_of_move(game).unwrap_or_else(|| tally(game))
+            }
+            (DivideStep::Clearing | DivideStep::Cleared, ..) => Story::Told,
         }
     }
 
@@ -149,7 +151,7 @@ impl Exercise for Dividing {
     }
 
     fn marks(&self) -> Marks {
-        let Phase::Laying(pit, _) = self.phase() else { return Marks::default() };
+        let DivideStep::Laying(pit, _) = self.step() else { return Marks::default() };
         Marks { rings: Meaning::Focus.rings([pit]), ..Marks::default() }
     }
 }

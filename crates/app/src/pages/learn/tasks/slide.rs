@@ -1,20 +1,21 @@
 use tchoukaillon::{Growth, Pit};
 
-use super::{Act, Exercise, Story, Verdict};
+use super::playable::{Act, Playable, Standing};
 use crate::Showing;
+use crate::pages::learn::story::Story;
 use crate::saved::SavedAct;
 use crate::solitaire::WinningScene;
 
 /// A slider over the number of pits.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Sliding {
+pub struct Slide {
     /// At each notch, a pit and the smallest board that uses it.
     pub notches: Vec<Growth>,
     notch: usize,
     farthest: usize,
 }
 
-impl Sliding {
+impl Slide {
     pub(super) fn new(pits: &[u64]) -> Self {
         let notch = |&pit: &u64| Pit::new(pit).and_then(Growth::at);
         Self { notches: pits.iter().filter_map(notch).collect(), notch: 0, farthest: 0 }
@@ -38,7 +39,7 @@ impl Sliding {
     }
 }
 
-impl Exercise for Sliding {
+impl Playable for Slide {
     fn act(&mut self, act: Act) {
         match act {
             Act::Choose(notch) => self.notch = notch.min(self.last() as u64) as usize,
@@ -48,8 +49,8 @@ impl Exercise for Sliding {
         self.farthest = self.farthest.max(self.notch);
     }
 
-    fn verdict(&self) -> Verdict {
-        if self.farthest == self.last() { Verdict::Won } else { Verdict::Open }
+    fn standing(&self) -> Standing {
+        if self.farthest == self.last() { Standing::Won } else { Standing::Open }
     }
 
     fn saved_acts(&self) -> Vec<SavedAct> {
@@ -57,7 +58,7 @@ impl Exercise for Sliding {
     }
 
     fn story(&self) -> Story {
-        if self.verdict() == Verdict::Won { Story::Told } else { Story::Asked }
+        if self.standing() == Standing::Won { Story::Told } else { Story::Asked }
     }
 
     fn showing(&self) -> Showing {

@@ -1,20 +1,21 @@
 use tchoukaillon::Board;
 
-use super::{Act, Exercise, Story, Verdict};
+use super::playable::{Act, Playable, Standing};
 use crate::Showing;
 use crate::course::Quiz;
+use crate::pages::learn::story::Story;
 use crate::saved::SavedAct;
 use crate::solitaire::WinningScene;
 
 /// A quiz. Each guess puts its own board on show, which is the reason that it is right or wrong.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Guessing {
+pub struct ChooseBoard {
     pub quiz: Quiz,
     guesses: Vec<u64>,
     looked_at: Option<u64>,
 }
 
-impl Guessing {
+impl ChooseBoard {
     pub(super) fn new(quiz: Quiz) -> Self {
         Self { quiz, guesses: Vec::new(), looked_at: None }
     }
@@ -28,10 +29,10 @@ impl Guessing {
     }
 }
 
-impl Exercise for Guessing {
+impl Playable for ChooseBoard {
     fn act(&mut self, act: Act) {
-        match (act, self.verdict()) {
-            (Act::Choose(choice), Verdict::Open) => {
+        match (act, self.standing()) {
+            (Act::Choose(choice), Standing::Open) => {
                 self.guesses.retain(|&guess| guess != choice);
                 self.guesses.push(choice);
                 self.looked_at = None;
@@ -42,8 +43,8 @@ impl Exercise for Guessing {
         }
     }
 
-    fn verdict(&self) -> Verdict {
-        if self.has_guessed(self.quiz.answer) { Verdict::Won } else { Verdict::Open }
+    fn standing(&self) -> Standing {
+        if self.has_guessed(self.quiz.answer) { Standing::Won } else { Standing::Open }
     }
 
     fn saved_acts(&self) -> Vec<SavedAct> {
@@ -56,12 +57,12 @@ impl Exercise for Guessing {
 
     fn story(&self) -> Story {
         let (board, Quiz { topic, start, answer, .. }) = (self.board(), self.quiz);
-        match self.verdict() {
-            Verdict::Won if board.stones() == answer => Story::Told,
-            Verdict::Open if self.looked_at.is_none() && !self.guesses.is_empty() => {
+        match self.standing() {
+            Standing::Won if board.stones() == answer => Story::Told,
+            Standing::Open if self.looked_at.is_none() && !self.guesses.is_empty() => {
                 Story::Guessed { topic, board, is_low: board.stones() < answer }
             }
-            Verdict::Open if board.stones() == start => Story::Asked,
+            Standing::Open if board.stones() == start => Story::Asked,
             _ => Story::Looking(board),
         }
     }

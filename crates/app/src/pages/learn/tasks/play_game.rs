@@ -1,27 +1,29 @@
 use tchoukaillon::Pit;
-use tchoukaillon_kalah::{Advice, Computer, Game, Habit, Level, Side};
+use tchoukaillon_kalah::{Advice, Computer, Game, Habit, Level, Position, Rules, Side};
 use tchoukaillon_stage::{Marks, Place};
 
-use super::{Act, Exercise, Story, Verdict, two_rows};
+use super::playable::{Act, Playable, Standing};
+use super::two_rows;
 use crate::Showing;
-use crate::course::Bout;
 use crate::kalah::StagedGame;
+use crate::pages::learn::story::Story;
 use crate::saved::SavedAct;
 
-/// One with which the habits win each bout. On three pits they do not with every seed.
+/// One with which the habits win each game. On three pits they do not with every seed.
 const SEED: u32 = 1;
 
 /// A game against the computer, with a word on the habits. To play it out is enough, won or lost.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Coaching {
+pub struct PlayGame {
     staged: StagedGame,
     /// What the reader's last act has to say, until their next one.
     remark: Option<Story>,
 }
 
-impl Coaching {
-    pub(super) fn new(bout: Bout) -> Self {
-        Self { staged: StagedGame::new(Game::new(bout.start())), remark: None }
+impl PlayGame {
+    pub(super) fn new(rules: Rules, pits: u8, stones: u8) -> Self {
+        let start = Position::start(rules, pits, stones).unwrap_or_default();
+        Self { staged: StagedGame::new(Game::new(start)), remark: None }
     }
 
     pub fn game(&self) -> &Game {
@@ -53,17 +55,17 @@ impl Coaching {
     }
 }
 
-impl Exercise for Coaching {
+impl Playable for PlayGame {
     fn act(&mut self, act: Act) {
         self.remark.take_if(|_| !matches!(act, Act::Control(_)));
-        match (act, self.verdict()) {
+        match (act, self.standing()) {
             (Act::Control(control), _) => self.staged.control(control),
-            (Act::Pick(pit), Verdict::Open) => self.sow(pit),
-            (Act::PickFarRow, Verdict::Open) => self.remark = Some(Story::NotYours),
-            (Act::Undo, Verdict::Open) => {
+            (Act::Pick(pit), Standing::Open) => self.sow(pit),
+            (Act::PickFarRow, Standing::Open) => self.remark = Some(Story::NotYours),
+            (Act::Undo, Standing::Open) => {
                 self.staged.truncate(two_rows::last_own_move(self.game()).unwrap_or(0) as u64);
             }
-            (Act::ShowMe, Verdict::Open) => {
+            (Act::ShowMe, Standing::Open) => {
                 let advised = self.advice().and_then(|advice| advice.pits.first().copied());
                 advised.into_iter().for_each(|pit| self.sow(pit));
             }
@@ -71,8 +73,8 @@ impl Exercise for Coaching {
         }
     }
 
-    fn verdict(&self) -> Verdict {
-        self.game().position().outcome().map_or(Verdict::Open, |_| Verdict::Won)
+    fn standing(&self) -> Standing {
+        self.game().position().outcome().map_or(Standing::Open, |_| Standing::Won)
     }
 
     fn is_moving(&self) -> bool {
@@ -113,6 +115,6 @@ impl Exercise for Coaching {
     }
 
     fn can_undo(&self) -> bool {
-        !self.is_at_start() && self.verdict() == Verdict::Open
+        !self.is_at_start() && self.standing() == Standing::Open
     }
 }

@@ -3,7 +3,7 @@ use tchoukaillon::{Board, Pit};
 use crate::why::wallis::Share;
 use crate::why::{Census, Pile, Ramps};
 
-/// What a demo has the page draw, as data.
+/// What a diagram has the page draw, as data.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Drawing {
     /// The boards from the empty one to the last, and the rows that are asked about.

@@ -3,15 +3,17 @@ use std::iter;
 use tchoukaillon::{Board, Pit};
 use tchoukaillon_stage::{FEWEST_PITS, Marks, Place, Scene, Step};
 
-use super::{Act, Exercise, State, Story, Verdict, places, with_stone_moved};
+use super::one_row::{places, with_stone_moved};
+use super::playable::{Act, Playable, Standing, State};
 use crate::Showing;
+use crate::pages::learn::story::Story;
 use crate::player::{Control, Player, Track};
 use crate::saved::SavedAct;
 use crate::solitaire::{WinningScene, trail};
 
 /// Building backwards by hand. Any pit can be tried, so that a wrong one is seen to fail.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Growing {
+pub struct Grow {
     from: Board,
     to: Board,
     /// The board before `filled` was filled.
@@ -31,7 +33,7 @@ impl Track for Scene {
     }
 }
 
-impl Growing {
+impl Grow {
     pub(super) fn new(from: Board, to: Board) -> Self {
         Self { from, to, board: from, filled: None, player: Player::default() }
     }
@@ -81,14 +83,14 @@ impl Growing {
     }
 }
 
-impl Exercise for Growing {
+impl Playable for Grow {
     fn act(&mut self, act: Act) {
-        match (act, self.verdict()) {
-            (Act::Pick(pit), Verdict::Open) if pit.get() <= self.pits() => self.fill(pit),
-            (Act::ShowMe, Verdict::Open | Verdict::Lost) => {
+        match (act, self.standing()) {
+            (Act::Pick(pit), Standing::Open) if pit.get() <= self.pits() => self.fill(pit),
+            (Act::ShowMe, Standing::Open | Standing::Lost) => {
                 self.fill(self.built().nearest_empty_pit())
             }
-            (Act::Undo, Verdict::Lost) => {
+            (Act::Undo, Standing::Lost) => {
                 self.filled = None;
                 self.player.control(Control::Seek(0), &self.scene());
             }
@@ -97,11 +99,11 @@ impl Exercise for Growing {
         }
     }
 
-    fn verdict(&self) -> Verdict {
+    fn standing(&self) -> Standing {
         match self.built() {
-            _ if self.is_misfilled() => Verdict::Lost,
-            built if built == self.to => Verdict::Won,
-            _ => Verdict::Open,
+            _ if self.is_misfilled() => Standing::Lost,
+            built if built == self.to => Standing::Won,
+            _ => Standing::Open,
         }
     }
 
@@ -121,11 +123,11 @@ impl Exercise for Growing {
     fn story(&self) -> Story {
         match (self.filled, self.state()) {
             (Some(pit), State::Moving(_)) => Story::Filling(pit),
-            (Some(pit), State::Settled(Verdict::Lost)) => {
+            (Some(pit), State::Settled(Standing::Lost)) => {
                 let stones = self.scene().position.count(pit.into());
                 Story::Misfilled { pit, stones, was_empty: self.board.stones_in(pit) == 0 }
             }
-            (_, State::Settled(Verdict::Won)) => Story::Told,
+            (_, State::Settled(Standing::Won)) => Story::Told,
             _ if self.built() == self.from => Story::Asked,
             _ => Story::Grown(self.built()),
         }
@@ -145,7 +147,9 @@ impl Exercise for Growing {
 
     fn pickable(&self) -> Option<Vec<Place>> {
         Some(
-            places(self.pits()).filter(|_| self.state() == State::Settled(Verdict::Open)).collect(),
+            places(self.pits())
+                .filter(|_| self.state() == State::Settled(Standing::Open))
+                .collect(),
         )
     }
 }

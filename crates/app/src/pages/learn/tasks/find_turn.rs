@@ -2,17 +2,18 @@ use tchoukaillon::Pit;
 use tchoukaillon_kalah::{Game, Glance, Side};
 use tchoukaillon_stage::{Marks, Meaning, Place};
 
-use super::{Act, Exercise, Story, Verdict, two_rows};
+use super::playable::{Act, Playable, Standing};
+use super::two_rows;
 use crate::Showing;
-use crate::course::{Aim, Problem};
+use crate::course::{Problem, TurnGoal};
 use crate::kalah::{self, StagedGame, place_of};
-use crate::pages::learn::Hint;
+use crate::pages::learn::story::{Hint, Story};
 use crate::saved::SavedAct;
 
 /// One turn on two rows, played by hand.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Playing {
-    aim: Aim,
+pub struct FindTurn {
+    goal: TurnGoal,
     answers: Vec<Vec<Pit>>,
     staged: StagedGame,
     /// The pits that Restart took back, for Undo.
@@ -21,11 +22,11 @@ pub struct Playing {
     remark: Option<Story>,
 }
 
-impl Playing {
+impl FindTurn {
     pub(super) fn new(problem: Problem) -> Self {
         let staged = StagedGame::new(Game::new(problem.position()));
         Self {
-            aim: problem.aim,
+            goal: problem.goal,
             answers: problem.answers(),
             staged,
             restarted: Vec::new(),
@@ -51,7 +52,7 @@ impl Playing {
 
     fn pick(&mut self, pit: Pit) {
         self.remark = two_rows::sow(&mut self.staged, pit);
-        if matches!(self.aim, Aim::Guard(_)) && self.verdict() == Verdict::Lost {
+        if matches!(self.goal, TurnGoal::Guard(_)) && self.standing() == Standing::Lost {
             let reply = Glance::new(self.staged.game().position()).map(|glance| glance.greedy);
             self.staged.play(reply.iter().flat_map(|turn| turn.pits()));
         }
@@ -99,31 +100,31 @@ impl Playing {
     }
 
     fn is_puzzle(&self) -> bool {
-        matches!(self.aim, Aim::Best(_))
+        matches!(self.goal, TurnGoal::Best(_))
     }
 }
 
-impl Exercise for Playing {
+impl Playable for FindTurn {
     fn act(&mut self, act: Act) {
         self.remark.take_if(|_| !matches!(act, Act::Control(_)));
-        match (act, self.verdict()) {
+        match (act, self.standing()) {
             (Act::Control(control), _) => self.staged.control(control),
-            (Act::Pick(pit), Verdict::Open) => self.pick(pit),
-            (Act::PickFarRow, Verdict::Open) => self.remark = Some(Story::NotYours),
+            (Act::Pick(pit), Standing::Open) => self.pick(pit),
+            (Act::PickFarRow, Standing::Open) => self.remark = Some(Story::NotYours),
             (Act::Undo, _) => self.undo(),
-            (Act::Hint, Verdict::Open | Verdict::Lost) => self.hint(),
-            (Act::ShowMe, Verdict::Open | Verdict::Lost) => self.show_me(),
+            (Act::Hint, Standing::Open | Standing::Lost) => self.hint(),
+            (Act::ShowMe, Standing::Open | Standing::Lost) => self.show_me(),
             _ => {}
         }
     }
 
-    fn verdict(&self) -> Verdict {
+    fn standing(&self) -> Standing {
         let sown = self.sown();
         let is_on_the_way = self.answers.iter().any(|answer| answer.starts_with(&sown));
         match self.staged.game().position().mover() {
-            _ if self.answers.contains(&sown) => Verdict::Won,
-            Some(Side::Near) if is_on_the_way || self.is_puzzle() => Verdict::Open,
-            _ => Verdict::Lost,
+            _ if self.answers.contains(&sown) => Standing::Won,
+            Some(Side::Near) if is_on_the_way || self.is_puzzle() => Standing::Open,
+            _ => Standing::Lost,
         }
     }
 
@@ -136,18 +137,18 @@ impl Exercise for Playing {
     }
 
     fn story(&self) -> Story {
-        self.remark.clone().unwrap_or_else(|| match (self.staged.story(), self.verdict()) {
+        self.remark.clone().unwrap_or_else(|| match (self.staged.story(), self.standing()) {
             (kalah::Story::Start(_), _) if self.is_at_start() => Story::Asked,
             (story, _) if self.is_moving() => Story::Kalah(story),
-            (_, Verdict::Won) => Story::Told,
-            (kalah::Story::Made(played, _), Verdict::Lost) if played.side == Side::Far => {
+            (_, Standing::Won) => Story::Told,
+            (kalah::Story::Made(played, _), Standing::Lost) if played.side == Side::Far => {
                 self.punished()
             }
-            (kalah::Story::Made(played, _), Verdict::Lost) if !self.is_puzzle() => {
+            (kalah::Story::Made(played, _), Standing::Lost) if !self.is_puzzle() => {
                 Story::Astray(played)
             }
-            (_, Verdict::Lost) => self.outplayed(),
-            (story, Verdict::Open) => Story::Kalah(story),
+            (_, Standing::Lost) => self.outplayed(),
+            (story, Standing::Open) => Story::Kalah(story),
         })
     }
 
@@ -166,7 +167,9 @@ impl Exercise for Playing {
     }
 
     fn pickable(&self) -> Option<Vec<Place>> {
-        Some(two_rows::sowable(&self.staged).filter(|_| self.verdict() == Verdict::Open).collect())
+        Some(
+            two_rows::sowable(&self.staged).filter(|_| self.standing() == Standing::Open).collect(),
+        )
     }
 
     fn is_at_start(&self) -> bool {

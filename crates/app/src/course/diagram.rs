@@ -1,34 +1,14 @@
-use tchoukaillon::Board;
+//! What the course Why draws, and what can be guessed about it.
 
-use crate::why::Census;
 use crate::why::wallis::Share;
 
-/// A task of the course Why.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Inquiry {
-    /// Find the one that clears, among all these rows.
-    TryRows(Census),
-    /// Try to undo the move that left this board, from every pit in turn.
-    Undo(Board),
-    /// Lay out a board by remainders. The reader may choose another than this one.
-    Divide(Board),
-    /// Guess, and see the guess drawn.
-    Probe(Demo, Guess),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Guess {
-    pub choices: &'static [Choice],
-    pub answer: Choice,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Choice {
+pub enum Answer {
     Count(u64),
     OneIn(u64),
     AllButOneIn(u64),
     Hundredths(u64),
-    Outline(Outline),
+    Shape(Outline),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,7 +21,7 @@ pub enum Outline {
     Square,
 }
 
-impl Choice {
+impl Answer {
     pub fn count(self) -> Option<u64> {
         let Self::Count(count) = self else { return None };
         Some(count)
@@ -51,14 +31,14 @@ impl Choice {
         match self {
             Self::OneIn(of) => Some(Share::one_in(of)),
             Self::AllButOneIn(of) => Some(Share::all_but_one_in(of)),
-            Self::Count(_) | Self::Hundredths(_) | Self::Outline(_) => None,
+            Self::Count(_) | Self::Hundredths(_) | Self::Shape(_) => None,
         }
     }
 }
 
 /// A picture that follows the reader's guess, and a slider.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Demo {
+pub enum Diagram {
     /// The boards of 0 to 17 stones, each one undone move from the last.
     Lineage,
     /// The same line, as it outgrows six pits.

@@ -1,7 +1,7 @@
 //! The course on one sheet of paper, blank or with its answers.
 
 use tchoukaillon::{Board, Row};
-use tchoukaillon_app::course::why::Lesson;
+use tchoukaillon_app::course::why;
 use tchoukaillon_app::why::wallis;
 use tchoukaillon_app::why::{Census, Pile, Ramps};
 use yew::prelude::*;
@@ -22,12 +22,12 @@ const RAMPS: u64 = 4;
 const EXAMPLES: usize = 1;
 
 #[derive(Properties, PartialEq)]
-pub struct WhySheetProps {
+pub struct WhyWorksheetProps {
     pub is_answered: bool,
 }
 
 #[component]
-pub fn WhySheet(&WhySheetProps { is_answered }: &WhySheetProps) -> Html {
+pub fn WhyWorksheet(&WhyWorksheetProps { is_answered }: &WhyWorksheetProps) -> Html {
     let (text, ramps) = (use_text(), Ramps::million());
     let chart = Chart::of(&ramps);
     let filled = if is_answered { usize::MAX } else { EXAMPLES };
@@ -52,14 +52,14 @@ pub fn WhySheet(&WhySheetProps { is_answered }: &WhySheetProps) -> Html {
     html! {
         <div class="why-sheet">
             <h2>{if is_answered { text.why_sheet_answers() } else { text.why_sheet_title() }}</h2>
-            <h3>{text.lesson(Lesson::Unique.into()).title}</h3>
+            <h3>{(why::UNIQUE.title)(&text)}</h3>
             <p><Phrased text={text.ring_the_row()} /></p>
             <ul>{for ROWS.rows().iter().map(row)}</ul>
-            {reason(text.explain_unique(), text.recap(Lesson::Unique))}
-            <h3>{text.lesson(Lesson::Remainders.into()).title}</h3>
+            {reason(text.explain_unique(), text.lesson_unique_recap())}
+            <h3>{(why::REMAINDERS.title)(&text)}</h3>
             <p><Phrased text={text.divide_on_paper(text.say(TO_DIVIDE))} /></p>
             {divisions(text, filled)}
-            {reason(text.explain_remainders(), text.recap(Lesson::Remainders))}
+            {reason(text.explain_remainders(), text.lesson_remainders_recap())}
             <h3>{text.why_pi()}</h3>
             <p><Phrased text={text.ramps_on_paper(chart.caption(text))} /></p>
             <div class="side-by-side">
