@@ -8,6 +8,7 @@ go-again-badge = もういっかい！
 you-sow = { $pit }番の穴をまきます。
 they-sow = 相手が{ $pit }番の穴をまきます。
 you-are-to-move = あなたの番です。
+only-one-pit = 石がある自分の穴は、ひとつだけです。
 they-are-to-move = つぎは相手の番です。
 you-go-again = もう1回できます！
 they-go-again = 相手がもう1回まきます。

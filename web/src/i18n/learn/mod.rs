@@ -128,6 +128,9 @@ impl Text {
             Story::LetWin => Sentence::new(self.they_emptied(), retry()),
             Story::LetCapture(stones) => Sentence::new(self.captures(Side::Far, stones), retry()),
             Story::Coached { habit, missed, goes_again } => self.coached(habit, missed, goes_again),
+            Story::OnlyMove { goes_again } => {
+                Sentence::new(self.your_move(goes_again), self.only_one_pit())
+            }
             Story::Feedback(feedback) => self.feedback(feedback, self.asked_and_told(model)),
             Story::Ended(position) => self.ended(position),
             Story::Outplayed { stored, reply } => Sentence::new(

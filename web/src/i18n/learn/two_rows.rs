@@ -57,11 +57,14 @@ impl Text {
         }
     }
 
+    pub(super) fn your_move(self, goes_again: bool) -> String {
+        if goes_again { self.you_go_again() } else { self.you_are_to_move() }
+    }
+
     pub(super) fn coached(self, habit: Habit, missed: Option<Habit>, goes_again: bool) -> Sentence {
-        let lead = if goes_again { self.you_go_again() } else { self.you_are_to_move() };
         let (applies, missed) =
             (self.habit(habit).applies, missed.map(|habit| self.habit(habit).missed));
-        Sentence::new(lead, self.join(missed.into_iter().chain([applies])))
+        Sentence::new(self.your_move(goes_again), self.join(missed.into_iter().chain([applies])))
     }
 
     pub fn habit(self, habit: Habit) -> HabitWords {

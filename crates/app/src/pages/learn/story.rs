@@ -73,8 +73,12 @@ pub enum Story {
     /// The reader is to move in a game, and this habit applies.
     Coached {
         habit: Habit,
-        /// The one that their last move did not keep.
+        /// The one that the move they have just chosen did not keep.
         missed: Option<Habit>,
+        goes_again: bool,
+    },
+    /// The reader is to move in a game, and has only one pit to sow.
+    OnlyMove {
         goes_again: bool,
     },
     /// The game is over.

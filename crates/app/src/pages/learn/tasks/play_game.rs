@@ -1,5 +1,5 @@
 use tchoukaillon::Pit;
-use tchoukaillon_kalah::{Advice, Computer, Game, Habit, Level, Position, Rules, Side};
+use tchoukaillon_kalah::{Advice, Computer, Game, Habit, Level, Position, Rules, Side, Turn};
 use tchoukaillon_stage::{Marks, Place};
 
 use super::playable::{Act, Playable, Standing};
@@ -16,6 +16,8 @@ const SEED: u32 = 1;
 #[derive(Clone, Debug, PartialEq)]
 pub struct PlayGame {
     staged: StagedGame,
+    /// The habit that the reader's last move did not keep. Undo leaves no move to speak of.
+    missed: Option<Habit>,
     /// What the reader's last act has to say, until their next one.
     remark: Option<Story>,
 }
@@ -23,7 +25,7 @@ pub struct PlayGame {
 impl PlayGame {
     pub(super) fn new(rules: Rules, pits: u8, stones: u8) -> Self {
         let start = Position::start(rules, pits, stones).unwrap_or_default();
-        Self { staged: StagedGame::new(Game::new(start)), remark: None }
+        Self { staged: StagedGame::new(Game::new(start)), missed: None, remark: None }
     }
 
     pub fn game(&self) -> &Game {
@@ -32,10 +34,14 @@ impl PlayGame {
 
     /// The computer's reply depends only on the game so far, so the reader's own moves rebuild a game.
     fn sow(&mut self, pit: Pit) {
-        let moves = self.staged.moves();
+        let (moves, before) = (self.staged.moves(), self.game().position());
         self.remark = two_rows::sow(&mut self.staged, pit);
+        if self.staged.moves() == moves {
+            return;
+        }
+        self.missed = missed_habit(before, pit);
         let position = self.game().position();
-        if self.staged.moves() > moves && position.mover() == Some(Side::Far) {
+        if position.mover() == Some(Side::Far) {
             let mut computer = Computer::new(position, Level::Gentle, SEED + moves as u32);
             computer.advance(Computer::BUDGET);
             self.staged.play(computer.turn().into_iter().flat_map(|turn| turn.pits()));
@@ -45,14 +51,24 @@ impl PlayGame {
     fn advice(&self) -> Option<Advice> {
         Advice::at(self.game().position())
     }
+}
 
-    /// The habit that the reader's last move did not keep.
-    fn missed(&self) -> Option<Habit> {
-        let last = two_rows::last_own_move(self.game())?;
-        let (played, advice) =
-            (self.game().moves().nth(last)?, Advice::at(self.game().position_after(last))?);
-        (!advice.pits.contains(&played.pit)).then_some(advice.habit)
-    }
+/// The habit that sowing this pit does not keep. It is no fault to break one that would lose at once.
+fn missed_habit(position: Position, pit: Pit) -> Option<Habit> {
+    let Advice { habit, pits } = Advice::at(position)?;
+    let loses = |&pit: &Pit| lets_them_win(position, pit);
+    let is_excused = pits.contains(&pit) || pits.iter().all(loses) && !loses(&pit);
+    (!is_excused).then_some(habit)
+}
+
+/// Whether the far side has a winning reply to every turn that starts with this pit.
+fn lets_them_win(position: Position, pit: Pit) -> bool {
+    let is_lost = |end: Position| {
+        end.sure_winner() == Some(Side::Far) || Turn::all(end).any(|reply| reply.wins())
+    };
+    Turn::all(position)
+        .filter(|turn| turn.pits().next() == Some(pit))
+        .all(|turn| is_lost(turn.end()))
 }
 
 impl Playable for PlayGame {
@@ -63,6 +79,7 @@ impl Playable for PlayGame {
             (Act::Pick(pit), Standing::Open) => self.sow(pit),
             (Act::PickFarRow, Standing::Open) => self.remark = Some(Story::NotYours),
             (Act::Undo, Standing::Open) => {
+                self.missed = None;
                 self.staged.truncate(two_rows::last_own_move(self.game()).unwrap_or(0) as u64);
             }
             (Act::ShowMe, Standing::Open) => {
@@ -86,14 +103,15 @@ impl Playable for PlayGame {
     }
 
     fn story(&self) -> Story {
+        let goes_again = self.game().moves().last().is_some_and(|played| played.side == Side::Near);
         self.remark.clone().unwrap_or_else(|| match self.advice() {
             _ if self.is_moving() => Story::Kalah(self.staged.story()),
             _ if self.is_at_start() => Story::Asked,
-            Some(Advice { habit, .. }) => {
-                let goes_again =
-                    self.game().moves().last().is_some_and(|played| played.side == Side::Near);
-                Story::Coached { missed: self.missed(), goes_again, habit }
+            // Beside a single pit, blame for the move before would seem to be for this one.
+            Some(_) if self.game().position().playable().count() == 1 => {
+                Story::OnlyMove { goes_again }
             }
+            Some(Advice { habit, .. }) => Story::Coached { missed: self.missed, goes_again, habit },
             None => Story::Ended(self.game().position()),
         })
     }
