@@ -111,3 +111,32 @@ test("a search that fails says so, and is tried again", async ({ app, context })
   await app.button("Analyse").click();
   await expect(answer(app)).toHaveAttribute("data-exact", "true");
 });
+
+test("a pit that seems worse than another is searched, and does not pass", async ({ app, page }) => {
+  test.slow();
+  const moves = "3,3,4,6,2,1,5,2,6,3,2,1,1,6,3,3,1,4,1,3,6,2,1,2,1,5,4,5,1,2,4,3,2,1,3,5,1,2,1,2,1,3,1";
+  await app.open(`?view=kalah&opponent=medium&review=1&moves=${moves}`);
+  await expect(review(app)).toHaveAttribute("data-turning-point", "4", { timeout: 60_000 });
+  await app.button("Stop").click();
+  await app.button("Try it again").click();
+  await pit(app, "near", 5).click();
+  await expect(app.status).toContainText("No: pit 5 costs about 6 stones.", { timeout: 30_000 });
+  await expect(page.locator("[data-outcome]")).toHaveAttribute("data-outcome", "over");
+});
+
+test("a search rests while the page is hidden, and keeps its answer", async ({ app, page }) => {
+  const hide = (isHidden) =>
+    page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, isHidden);
+  for (const [query, found] of [["analyse=1", "[data-best-turn]"], ["moves=4&review=1", "[data-loss]"]]) {
+    await app.open(`?view=kalah&${query}`);
+    await expect(page.locator(found)).toBeVisible();
+    await hide(true);
+    await expect.poll(() => page.workers().length).toBe(0);
+    await expect(page.locator(found)).toBeVisible();
+    await hide(false);
+    await expect.poll(() => page.workers().length).toBe(1);
+  }
+});

@@ -81,7 +81,7 @@ test.describe("on a phone", () => {
     await app.button("Analyse").tap();
     await expect(app.alert).toBeInViewport();
     await expect(app.status).toContainText("not on the board");
-    for (const [rows, message] of [["1 2 3 / 1 2 3 4", "unequal"], ["90 9 9 / 9 9 9", "120 stones"]]) {
+    for (const [rows, message] of [["1 2 3 / 1 2 3 4", "unequal"], ["90 9 9 / 9 9 9", "120 stones"], ["20000 9 9 / 9 9 9", "120 stones"]]) {
       await app.enter("Rows", rows);
       await expect(app.alert).toContainText(message);
       await expect(app.field("Rows")).toHaveValue(rows);

@@ -97,3 +97,14 @@ test("a late answer does not discard what is being typed", async ({ app, context
   await expect(profile(app)).toHaveAttribute("aria-busy", "false");
   await expect(app.field("Stones")).toHaveValue("21");
 });
+
+test("the link holds the pit that Go to pit has in sight", async ({ app, page }) => {
+  await app.open("?n=1000000");
+  await app.settle();
+  await app.enter("Go to pit", "1500");
+  await app.expectQuery("?n=1000000&pit=1500");
+  await page.reload();
+  await expect(profile(app).locator(".target")).toHaveText(/^Pit 1,500: /);
+  await app.button("Show all").click();
+  await app.expectQuery("?n=1000000");
+});

@@ -71,3 +71,15 @@ test("board=642311 in a link offers the six pits", async ({ app }) => {
   await app.link("Use [6, 4, 2, 3, 1, 1]").click();
   await app.expectQuery("?view=try&board=6,4,2,3,1,1");
 });
+
+test("a paste that is far too long is kept out of any field", async ({ app, page }) => {
+  await app.open("?view=try");
+  for (const name of ["Board", "Stones"]) {
+    const before = await app.field(name).inputValue();
+    await app.paste(name, "1,".repeat(2_500_000));
+    await page.keyboard.press("Enter");
+    await expect(app.alert).toContainText("50,000 characters");
+    await expect(app.field(name)).toHaveValue(before);
+    await page.keyboard.press("Escape");
+  }
+});

@@ -136,3 +136,12 @@ test.describe("on a phone", () => {
     });
   }
 });
+
+test("a long winning turn is saved whole, on the board and as a list", async ({ app, page }) => {
+  await app.open("?view=kalah&rules=avalanche&analyse=1");
+  await expect(page.locator("[data-most]")).toHaveAttribute("data-most", "43");
+  await app.download(app.button("Save picture"));
+  const words = await savedWords(page);
+  expect(words).toContain("5 → 6 → 3 → 1 → 3 → 2 → 5 → 3 → 1");
+  for (const numbers of ["1,7", "3,5,8", "4,9"]) expect(words).toContain(numbers);
+});

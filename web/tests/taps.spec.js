@@ -86,3 +86,25 @@ test("with Ask first, a pick during the fill does not answer the next question",
   await app.expectWinning(4);
   await expect(app.status).toContainText("Which pit does the next stone fill?");
 });
+
+test("with Ask first, a double tap only answers", async ({ app }) => {
+  await app.open("?view=build&n=0&ask=1&speed=16");
+  await app.pit(1).dblclick();
+  await expect(app.board.locator(".ringed")).toHaveCount(1);
+  await app.expectWinning(0);
+  await app.pit(1).tap();
+  await app.expectWinning(1);
+});
+
+test("a game that is followed takes each move as it is tapped, and keeps its advice", async ({ app, page }) => {
+  const far = (distance) => app.board.locator(`[data-side="far"][data-pit="${distance}"]`);
+  await app.openFrozen("?view=kalah&opponent=friend&analyse=1");
+  for (const pit of [near(app, 4), near(app, 1), far(5), far(6)]) await pit.tap();
+  await expect.poll(() => moves(app)).toBe("4,1,5,6");
+  await finish(app);
+  await expect(page.locator("[data-best-turn]")).toBeVisible();
+  await far(1).tap({ force: true });
+  await expect(app.status).toContainText("That pit is the other side’s.");
+  await expect(page.locator("[data-best-turn]")).toBeVisible();
+  await expect(app.board.locator(".ringed")).toHaveCount(1);
+});

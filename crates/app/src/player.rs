@@ -89,6 +89,11 @@ impl Player {
         Self { step, ..Self::default() }
     }
 
+    /// At rest in the move from this step, with some but not all of its parts made.
+    pub fn within(step: u64, part: u64) -> Self {
+        Self { part, ..Self::at(step) }
+    }
+
     /// The moves made, including one that is still on its way.
     pub fn step(self) -> u64 {
         self.step

@@ -11,16 +11,18 @@ pub struct Showing {
     /// The parts made, when there is no motion.
     pub made: u64,
     pub motion: Option<Motion>,
+    /// Whether the viewer copies the moves from a board that they can see, and so is ahead of this one.
+    pub is_copied: bool,
 }
 
 impl Showing {
     pub fn still(scene: Scene) -> Self {
-        Self { scene: Rc::new(scene), made: 0, motion: None }
+        Self { scene: Rc::new(scene), made: 0, motion: None, is_copied: false }
     }
 
     /// The scene of the player's [staged step](Player::staged_step), as far as it has come.
     pub fn played(scene: Scene, player: Player) -> Self {
-        Self { scene: Rc::new(scene), made: player.part(), motion: player.motion() }
+        Self { made: player.part(), motion: player.motion(), ..Self::still(scene) }
     }
 
     /// The same, with a board of two rows stood on end.
@@ -40,10 +42,15 @@ impl Showing {
     /// Whether picking this hollow now would answer a board that the viewer has yet to see.
     ///
     /// They can foresee a plain move of their own, and so may run ahead of it in their own row.
-    /// But a second tap on the pit that they have just lifted is a slip.
+    /// But a second tap on the pit that they have just lifted is a slip. Whoever copies a game
+    /// foresees every move, and means that pit too once they have seen a stone come back to it.
     fn hides(&self, place: Place) -> bool {
         let Some(motion) = self.motion else { return false };
         let lifted = self.scene.lifts().next();
+        if self.is_copied {
+            let is_refilled = self.scene.position_after(self.steps()).count(place) > 0;
+            return lifted == Some(place) && !(motion.reached.is_some() && is_refilled);
+        }
         let is_own_row = lifted.is_none_or(|lifted| lifted.side() == place.side());
         let is_foreseen = is_own_row && !(motion.is_played || self.scene.is_relay());
         lifted == Some(place) || !(is_foreseen || motion.has_arrived())

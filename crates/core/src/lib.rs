@@ -63,8 +63,8 @@ pub use first_move::FirstMove;
 pub use gaps::{GapSearch, SmallGap};
 pub use growth::{ErrorScale, Growth};
 pub use parse::{
-    CountError, MAX_TEXT_LEN, ParseCluesError, ParseRowError, PasteError, has_clues, parse_clues,
-    parse_count, parse_pasted, parse_row,
+    CountError, MAX_TEXT_LEN, ParseCluesError, ParseRowError, PasteError, has_clues, is_too_long,
+    parse_clues, parse_count, parse_pasted, parse_row,
 };
 pub use pit::Pit;
 pub use rounding::Rounding;

@@ -34,7 +34,7 @@ impl Order {
 /// let row: Row = "21".parse()?;
 /// assert_eq!(row.winning_board(), Some(Board::new(3)));
 /// assert_eq!(row.reversed().winning_board(), None);
-/// # Ok::<(), tchoukaillon::ParseRowError>(())
+/// # Ok::<(), tchoukaillon::PasteError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Row {

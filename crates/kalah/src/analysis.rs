@@ -1,7 +1,7 @@
-use crate::glance::Comparison;
 use crate::hollow::index_of;
 use crate::solver::{AlphaBeta, Deepening};
-use crate::{Glance, MAX_PITS, Position, Report, Turn, Value};
+use crate::turn_summary::Comparison;
+use crate::{AnalysisReport, GameValue, MAX_PITS, Position, Turn, TurnSummary};
 
 /// Until the best turn is proved, it gets this many positions for each that the
 /// alternatives get.
@@ -43,7 +43,7 @@ pub struct Analysis {
 }
 
 impl Analysis {
-    /// An analysis that has taken a first [`Glance`] and not yet searched.
+    /// An analysis that has made a first [`TurnSummary`] and not yet searched.
     pub fn new(position: Position) -> Self {
         let comparison = if position.rules().has_long_turns() {
             Comparison::new(position, MAX_LONG_TURNS)
@@ -56,7 +56,7 @@ impl Analysis {
         analysis
     }
 
-    /// Does this many more positions' work, or less if that finishes it or the glance.
+    /// Does this many more positions' work, or less if that finishes it or the summary.
     pub fn advance(&mut self, positions: u64) {
         if self.is_comparing() {
             return self.compare(positions.div_ceil(TURN_COST));
@@ -86,22 +86,22 @@ impl Analysis {
     }
 
     /// The quick answers. `None` if the game is over.
-    pub fn glance(&self) -> Option<&Glance> {
-        self.comparison.as_ref().map(Comparison::glance)
+    pub fn summary(&self) -> Option<&TurnSummary> {
+        self.comparison.as_ref().map(Comparison::summary)
     }
 
     /// The best so far. `None` if the game is over, or until one turn ahead has
     /// been searched.
-    pub fn report(&self) -> Option<Report> {
+    pub fn report(&self) -> Option<AnalysisReport> {
         let [main, first_moves @ .., greedy] = &self.lines[..] else { return None };
-        let (best, value) = (main.best()?, main.value()?);
+        let (best, value) = best_of(main, first_moves.iter().chain([greedy]))?;
         let value_of = |line: &Deepening| {
             if leads_to(line.turn(), best) {
                 return Some(value);
             }
             // The main line is the deepest, and has seen that no other is better.
             line.value().map(|own| match own {
-                Value::Estimated(own) => Value::Estimated(own.min(value.get())),
+                GameValue::Estimated(own) => GameValue::Estimated(own.min(value.get())),
                 proved => proved,
             })
         };
@@ -111,7 +111,7 @@ impl Analysis {
         }
         let depth = (!value.is_proved()).then_some(main.depth());
         let greedy_value = value_of(greedy);
-        Some(Report { best: best.clone(), value, depth, greedy_value, pit_values })
+        Some(AnalysisReport { best: best.clone(), value, depth, greedy_value, pit_values })
     }
 
     fn is_comparing(&self) -> bool {
@@ -126,9 +126,10 @@ impl Analysis {
         };
         comparison.advance(turns);
         if comparison.is_finished() {
-            let greedy = &comparison.glance().greedy;
+            let greedy = &comparison.summary().greedy;
             let first_moves = self.position.playable().filter_map(|pit| begun.then(pit).ok());
-            let others = first_moves.chain([greedy.clone()]).map(|turn| Deepening::new(turn, None));
+            let line = |turn: Turn| Deepening::new(turn.clone(), turn.endings().next());
+            let others = first_moves.chain([greedy.clone()]).map(line);
             self.lines.push(Deepening::new(begun.clone(), Some(greedy.clone())));
             self.lines.extend(others);
             self.current = Some(0);
@@ -136,7 +137,7 @@ impl Analysis {
     }
 
     fn budget(&self) -> u64 {
-        let has_won = self.glance().is_some_and(|glance| glance.win.is_some());
+        let has_won = self.summary().is_some_and(|summary| summary.win.is_some());
         if has_won && self.position.rules().has_long_turns() { AFTER_A_WIN } else { u64::MAX }
     }
 
@@ -154,6 +155,20 @@ impl Analysis {
             |line: &Deepening| line.depth() == 0 || (has_share && line.depth() < main.depth());
         Some(shallowest.filter(|(_, line)| due(line)).map_or(0, |(index, _)| index))
     }
+}
+
+/// The main line's turn and value, unless another line is proved to beat that estimate.
+fn best_of<'a>(
+    main: &'a Deepening,
+    others: impl Iterator<Item = &'a Deepening>,
+) -> Option<(&'a Turn, GameValue)> {
+    let estimate = main.value()?;
+    let proved = others.filter(|line| line.is_proved());
+    let proved = proved.filter_map(|line| Some((line.best()?, line.value()?.get())));
+    Some(match proved.max_by_key(|&(_, value)| value) {
+        Some((turn, value)) if value > estimate.get() => (turn, GameValue::Estimated(value)),
+        _ => (main.best()?, estimate),
+    })
 }
 
 /// Whether `whole` starts with the moves of `part`.

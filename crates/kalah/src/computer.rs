@@ -2,7 +2,7 @@ use fastrand::Rng;
 
 use crate::level::Style;
 use crate::solver::{AlphaBeta, Deepening};
-use crate::{Glance, Level, Position, Turn};
+use crate::{Level, Position, Turn, TurnSummary};
 
 /// The computer's choice of one whole turn. The same position, level and seed give
 /// the same turn, so each turn of a game wants a seed of its own.
@@ -37,17 +37,17 @@ impl Computer {
         let mut rng = Rng::with_seed(seed.into());
         let chosen = |turn| Self { turn, thought: None };
         let (max_depth, patience) = match level.style(position.rules()) {
-            Style::Offhand(manner) => return chosen(manner.turn(position, &mut rng)),
-            Style::Glancing => (rng.u8(1..=3), u64::MAX),
+            Style::NoSearch(manner) => return chosen(manner.turn(position, &mut rng)),
+            Style::Shallow => (rng.u8(1..=3), u64::MAX),
             // A proof that outruns the budget must leave a deep estimate to play.
             Style::Searching => (u8::MAX, 16),
         };
-        let greedy = match Glance::new(position) {
+        let greedy = match TurnSummary::new(position) {
             // Its margin may be out of reach, and an estimate could prefer a turn that loses.
-            Some(Glance { win: Some(win), .. }) if position.rules().has_long_turns() => {
+            Some(TurnSummary { win: Some(win), .. }) if position.rules().has_long_turns() => {
                 return chosen(Some(win));
             }
-            glance => glance.map(|glance| glance.greedy),
+            summary => summary.map(|summary| summary.greedy),
         };
         let thought = Turn::begin(position).map(|begun| Thought {
             search: AlphaBeta::new(position),

@@ -16,7 +16,7 @@ use crate::{Move, PlayError, Position, Turn};
 /// # Ok::<(), tchoukaillon_kalah::PlayError>(())
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(try_from = "Record", into = "Record")]
+#[serde(try_from = "SentGame", into = "SentGame")]
 pub struct Game {
     start: Position,
     /// Each move, and the position that it left.
@@ -83,22 +83,22 @@ impl Game {
 
 /// A game as it is sent: only what cannot be worked out again.
 #[derive(Serialize, Deserialize)]
-struct Record {
+struct SentGame {
     start: Position,
     pits: Vec<Pit>,
 }
 
-impl From<Game> for Record {
+impl From<Game> for SentGame {
     fn from(game: Game) -> Self {
         let pits = game.moves().map(|played| played.pit).collect();
         Self { start: game.start, pits }
     }
 }
 
-impl TryFrom<Record> for Game {
+impl TryFrom<SentGame> for Game {
     type Error = PlayError;
 
-    fn try_from(Record { start, pits }: Record) -> Result<Self, PlayError> {
+    fn try_from(SentGame { start, pits }: SentGame) -> Result<Self, PlayError> {
         let mut game = Self::new(start);
         for pit in pits {
             game.play(pit)?;

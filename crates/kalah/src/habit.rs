@@ -4,7 +4,7 @@ use tchoukaillon::Pit;
 
 use crate::hollow::index_of;
 use crate::rules::LastStone;
-use crate::{Glance, Move, Position, Rules, Turn};
+use crate::{Move, Position, Rules, Turn, TurnSummary};
 
 /// One rule of thumb.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -88,9 +88,9 @@ impl Position {
     }
 }
 
-/// As many turns as a glance takes in.
+/// As many turns as a summary compares.
 fn turns(position: Position) -> impl Iterator<Item = Turn> {
-    Turn::all(position).take(Glance::MAX_TURNS as usize)
+    Turn::all(position).take(TurnSummary::MAX_TURNS as usize)
 }
 
 fn is_ready(position: Position, pit: Pit) -> bool {

@@ -25,8 +25,8 @@ pub enum Level {
 }
 
 pub(crate) enum Style {
-    Offhand(Manner),
-    Glancing,
+    NoSearch(Manner),
+    Shallow,
     Searching,
 }
 
@@ -49,12 +49,12 @@ impl Level {
     pub const ALL: [Self; 4] = [Self::Gentle, Self::Easy, Self::Medium, Self::Best];
 
     pub(crate) const fn style(self, rules: Rules) -> Style {
-        Style::Offhand(match (self, rules.last_stone()) {
+        Style::NoSearch(match (self, rules.last_stone()) {
             (Self::Best, _) => return Style::Searching,
             (Self::Gentle, LastStone::Lifts) => Manner::Tries(1),
             (Self::Easy, LastStone::Lifts) => Manner::Tries(3),
             (Self::Medium, LastStone::Lifts) => Manner::Tries(40),
-            (Self::Medium, _) => return Style::Glancing,
+            (Self::Medium, _) => return Style::Shallow,
             (Self::Easy, LastStone::Captures { .. }) => Manner::Habits(&[Habit::ReadyPit]),
             (Self::Easy, LastStone::Stays) => Manner::Habits(&[Habit::EmptyRow, Habit::Farthest]),
             (Self::Gentle, LastStone::Captures { .. }) => Manner::Habits(&[]),

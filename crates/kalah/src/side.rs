@@ -3,7 +3,9 @@ use std::ops::Not;
 use serde::{Deserialize, Serialize};
 
 /// One of the two players. `!side` is the other.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 pub enum Side {
     /// The row at the bottom, with its store on the right.
     #[default]

@@ -52,6 +52,11 @@ impl Turn {
         Some(Self { side, indices: Vec::new(), chain: 0, stored: 0, captured: 0, end: position })
     }
 
+    /// Every way to make this turn whole.
+    pub(crate) fn endings(self) -> Turns {
+        Turns { pending: vec![self] }
+    }
+
     /// This turn, which is not yet whole, with one more move.
     pub(crate) fn then(&self, pit: Pit) -> Result<Self, PlayError> {
         let mut end = self.end;

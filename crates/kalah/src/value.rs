@@ -5,14 +5,14 @@ use serde::{Deserialize, Serialize};
 /// How a game ends for the mover if both sides play their best: the final margin,
 /// stores included. Under Basic rules it is 1 for a win and −1 for a loss.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub enum Value {
+pub enum GameValue {
     /// The search stopped short of the end of the game.
     Estimated(i32),
     /// The search reached the end of every line that matters.
     Proved(i32),
 }
 
-impl Value {
+impl GameValue {
     pub(crate) const fn new(value: i32, is_proved: bool) -> Self {
         if is_proved { Self::Proved(value) } else { Self::Estimated(value) }
     }
@@ -24,14 +24,14 @@ impl Value {
         }
     }
 
-    /// Whether it is [`Value::Proved`].
+    /// Whether it is [`GameValue::Proved`].
     pub const fn is_proved(self) -> bool {
         matches!(self, Self::Proved(_))
     }
 }
 
 /// The value as the other side sees it.
-impl Neg for Value {
+impl Neg for GameValue {
     type Output = Self;
 
     fn neg(self) -> Self {
@@ -40,7 +40,7 @@ impl Neg for Value {
 }
 
 /// A difference is proved only if both values are.
-impl Sub for Value {
+impl Sub for GameValue {
     type Output = Self;
 
     fn sub(self, other: Self) -> Self {

@@ -1,13 +1,7 @@
 use tchoukaillon::Pit;
+pub use tchoukaillon_kalah::Side;
 
-/// Whose row or store. A board of one row has only the near side.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Side {
-    Near,
-    Far,
-}
-
-/// The name of a hollow.
+/// The name of a hollow. A board of one row has only the near side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Place {
     Pit(Side, Pit),

@@ -122,3 +122,12 @@ pits-in-turn =
         [one] pit { $numbers }
        *[other] pits { $numbers }
     }
+
+# A button, once a search has stopped by itself.
+go-deeper = Go deeper
+
+search-at-limit = The search has stopped for now.
+
+# Under the board of a saved picture.
+# $line (String) - the pits in order, as in “pits 5 → 6 → 3”
+best-turn-is = Best turn: { $line }.

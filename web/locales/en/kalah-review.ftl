@@ -177,3 +177,14 @@ stones-lost =
         [one] { $count } stone
        *[other] { $count } stones
     }
+
+# $pit (String) - the number of a pit
+may-be-better = Pit { $pit } may be a little better, but it is too close to call.
+
+# $pit (String) - the number of a pit
+try-checking = Checking pit { $pit }…
+
+# $pit (String) - the number of a pit
+try-too-close = Pit { $pit } is too close to call.
+
+another-may-be-better = Another pit may be better. An estimate.

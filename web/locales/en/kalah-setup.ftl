@@ -53,3 +53,6 @@ has-no-pit = there is no pit { $pit }
 
 store-near = Near store
 store-far = Far store
+
+# $limit (String) - the most pits in a row
+over-kalah-pits = this is over Kalah’s limit of { $limit } pits in a row.

@@ -57,3 +57,6 @@ aim-most-so-far = ここまでの最多
 aim-shortest = 最短の勝ち
 aim-most = 最多の石
 pits-in-turn = { $numbers }番
+go-deeper = さらに読む
+search-at-limit = 探索は、いったんここまでです。
+best-turn-is = 最善の手順：{ $line }。

@@ -69,3 +69,7 @@ move-by-far = 奥側のこの手
 win-thrown-away = 勝ち逃し
 mistake-count = ミス{ $count }回
 stones-lost = { $count }個
+may-be-better = { $pit }番のほうが少しよさそうですが、差が小さく判定できません。
+try-checking = { $pit }番を調べています…
+try-too-close = { $pit }番は、差が小さく判定できません。
+another-may-be-better = もっとよい手があるかもしれません。推定です。

@@ -29,3 +29,4 @@ has-no-pit = { $pit }番の穴がない
 
 store-near = 手前の大穴
 store-far = 奥の大穴
+over-kalah-pits = カラハの穴は、片側{ $limit }個が上限です。

@@ -45,6 +45,9 @@ pub struct BoardProps {
     /// Keeps each pit wide enough for a finger, and scrolls if the row then does not fit.
     #[prop_or_default]
     pub may_scroll: bool,
+    /// Takes a double tap as one, where a second tap on a pit would do more than the first.
+    #[prop_or_default]
+    pub has_single_taps: bool,
     #[prop_or_default]
     pub children: Html,
 }
@@ -122,6 +125,7 @@ pub fn BoardView(props: &BoardProps) -> Html {
         layout.is_upright.then_some("upright"),
         stage.scene.is_cut_off.then_some("cut-off"),
         props.may_scroll.then_some("scrolling"),
+        props.has_single_taps.then_some("single-taps"),
         (!is_main).then_some("illustration"),
     );
     let (is_upright, stone, ring) = (layout.is_upright, layout.stone, layout.ring_width());

@@ -17,10 +17,10 @@ pub struct Chart {
     pub cells: (usize, usize),
     /// The column at a share of the width, if columns are not evenly spaced.
     pub column_at: Option<Box<dyn Fn(f32) -> usize>>,
-    pub read: Box<dyn Fn(usize, usize) -> Option<Reading>>,
+    pub read: Box<dyn Fn(usize, usize) -> Option<Readout>>,
 }
 
-pub struct Reading {
+pub struct Readout {
     pub x: f32,
     pub y: f32,
     pub text: String,
@@ -37,14 +37,14 @@ pub enum Mark {
     /// A labelled line across the chart at this height.
     Rule(f32, &'static str),
     /// A labelled line that keeps the height of each of these points until the next.
-    Steps(Vec<(f32, f32)>, String, Side),
+    Steps(Vec<(f32, f32)>, String, LabelPlace),
     /// A labelled stretch of the width, from this share of it to the right edge.
     Band(f32, String),
 }
 
 /// Where a line has its label.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Side {
+pub enum LabelPlace {
     Above,
     Below,
 }

@@ -8,7 +8,7 @@ use tchoukaillon_jobs::growth::Sample;
 use tchoukaillon_jobs::range::Range;
 
 use super::axis::{Axis, RealScale, Scale};
-use super::chart::{Chart, Mark, Reading, Side};
+use super::chart::{Chart, LabelPlace, Mark, Readout};
 use crate::i18n::{Text, compact, decimal, grouped};
 
 /// The ratio starts at 1, and overshoots π a little.
@@ -42,8 +42,8 @@ pub fn growth_error(text: Text, sample: Sample, points: &[Growth], scale: ErrorS
         let corner = |(point, &value): (&Growth, _)| (along(sample, point.pit.get()), y.at(value));
         points.iter().zip(values).map(corner).collect()
     };
-    chart.marks.push(Mark::Steps(line(&highs), text.greatest_so_far(), Side::Above));
-    chart.marks.push(Mark::Steps(line(&lows), text.least_so_far(), Side::Below));
+    chart.marks.push(Mark::Steps(line(&highs), text.greatest_so_far(), LabelPlace::Above));
+    chart.marks.push(Mark::Steps(line(&lows), text.least_so_far(), LabelPlace::Below));
     let band = text.error_summary(decimal(least, places), decimal(most, places));
     Chart {
         title: text.error_title(grouped(sample.range.from), grouped(sample.range.to)),
@@ -107,7 +107,7 @@ fn chart(
             let point = *read.get(column)?;
             let (k, term) = (grouped(point.pit.get()), grouped(point.board.stones()));
             let text = format!("a({k}) = {term}; {formula} ≈ {}", decimal(value(point), places));
-            Some(Reading { x: x(&point), y: y.at(value(point)), text })
+            Some(Readout { x: x(&point), y: y.at(value(point)), text })
         }),
     }
 }

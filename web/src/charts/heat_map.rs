@@ -2,7 +2,7 @@ use tchoukaillon::{Board, Order, Pit, Sequence, Shape, Term};
 use tchoukaillon_app::solitaire::columns;
 
 use super::axis::Scale;
-use super::chart::{Chart, Mark, Reading};
+use super::chart::{Chart, Mark, Readout};
 use crate::i18n::{Pits, Stones, Text, grouped};
 
 /// Fewer rows show no pattern, and more would be thinner than a pixel.
@@ -62,7 +62,7 @@ pub fn heat_map(text: Text, sequence: Sequence, listed: &[Term]) -> Chart {
                 true => text.totals_reading(text.say(board), grouped(pit), text.say(stones)),
                 false => text.heat_reading(text.say(board), grouped(pit), text.say(stones)),
             };
-            Some(Reading { x: x.at(pit.get(), 0.0), y: y.at(board.stones(), 0.0), text })
+            Some(Readout { x: x.at(pit.get(), 0.0), y: y.at(board.stones(), 0.0), text })
         }),
     }
 }

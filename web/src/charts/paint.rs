@@ -2,7 +2,7 @@ use gloo_utils::window;
 use itertools::Itertools;
 use web_sys::HtmlCanvasElement;
 
-use super::chart::{Chart, Mark, Side};
+use super::chart::{Chart, LabelPlace, Mark};
 use crate::platform::canvas::Canvas;
 
 /// The plotted area, in pixels.
@@ -129,7 +129,7 @@ fn paint_key(canvas: &Canvas, [weakest, strongest]: [&str; 2], (right, y): (f64,
 fn paint_steps(
     canvas: &Canvas,
     points: &[(f32, f32)],
-    (label, side): (&str, Side),
+    (label, side): (&str, LabelPlace),
     area: Area,
     em: f64,
 ) {
@@ -140,7 +140,7 @@ fn paint_steps(
         canvas.context.fill_rect(right - 0.5, from.min(to), 1.0, (to - from).abs());
     }
     if let Some((x, y)) = points.last().map(|&(x, y)| area.point(x, y)) {
-        canvas.write(label, x, y + if side == Side::Above { -0.8 * em } else { 0.9 * em });
+        canvas.write(label, x, y + if side == LabelPlace::Above { -0.8 * em } else { 0.9 * em });
     }
     canvas.fill("accent");
 }

@@ -3,7 +3,7 @@ use tchoukaillon_jobs::profile::Viewport;
 use tchoukaillon_stage::MOST_PITS;
 
 use super::axis::{Axis, Scale};
-use super::chart::{Chart, Mark, Reading};
+use super::chart::{Chart, Mark, Readout};
 use crate::i18n::{Pits, Stones, Text, grouped};
 
 /// Up to this many pits are drawn as separate bars.
@@ -65,7 +65,7 @@ pub fn profile(
                     text.pits_holding(grouped(first), grouped(last), grouped(least), grouped(most))
                 }
             };
-            Some(Reading { x: x.at(first.midpoint(last), 0.0), y: y.at(most, 0.0), text })
+            Some(Readout { x: x.at(first.midpoint(last), 0.0), y: y.at(most, 0.0), text })
         }),
     }
 }

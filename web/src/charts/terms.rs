@@ -2,7 +2,7 @@ use tchoukaillon::{Sequence, Term, Value};
 use tchoukaillon_jobs::range::Range;
 
 use super::axis::Scale;
-use super::chart::{Chart, Mark, Reading};
+use super::chart::{Chart, Mark, Readout};
 use crate::i18n::{Text, grouped};
 
 /// Term against index, for as much of the range as has arrived.
@@ -28,7 +28,7 @@ pub fn terms(text: Text, sequence: Sequence, range: Range, listed: &[Term]) -> C
         tints: None,
         read: Box::new(move |column, _| {
             let (value, index) = (*values.get(column)?, range.from + column as u64);
-            Some(Reading {
+            Some(Readout {
                 x: x.at(index, 0.0),
                 y: y.at(value, 0.0),
                 text: format!("a({}) = {}", grouped(index), grouped(value)),

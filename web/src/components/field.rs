@@ -7,7 +7,7 @@
 use gloo_events::{EventListener, EventListenerOptions};
 use gloo_utils::document;
 use itertools::Itertools;
-use tchoukaillon::{CountError, parse_count};
+use tchoukaillon::{CountError, is_too_long, parse_count};
 use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, Element, HtmlInputElement, HtmlTextAreaElement};
 use yew::prelude::*;
@@ -62,6 +62,8 @@ enum Verdict {
     Pending,
     Refused,
     ManyCells,
+    /// A paste was kept out, since the browser takes seconds to lay out megabytes.
+    TooLong,
 }
 
 #[component]
@@ -76,8 +78,10 @@ pub fn Field<T: PartialEq + 'static>(props: &FieldProps<T>) -> Html {
             (state.clone(), props.read.clone(), props.on_commit.clone(), props.on_refusal.clone());
         Callback::from(move |()| {
             // Text that was refused is read again, since what it clashed with may have changed.
-            let is_readable =
-                |draft: &Draft| draft.arrival == arrival && draft.verdict != Verdict::ManyCells;
+            let is_readable = |draft: &Draft| {
+                draft.arrival == arrival
+                    && matches!(draft.verdict, Verdict::Pending | Verdict::Refused)
+            };
             let Some(draft) = (*state).clone().filter(is_readable) else { return };
             let reading = read.emit(draft.text.clone());
             on_refusal.emit(reading.is_err());
@@ -90,6 +94,7 @@ pub fn Field<T: PartialEq + 'static>(props: &FieldProps<T>) -> Html {
     let problem = draft.as_ref().and_then(|draft| match draft.verdict {
         Verdict::Pending => None,
         Verdict::Refused => props.read.emit(draft.text.clone()).err(),
+        Verdict::TooLong => Some(html! { {text.count_error(CountError::TooLong)} }),
         Verdict::ManyCells => Some(html! { {text.many_cells()} }),
     });
     let is_refused = draft.as_ref().is_some_and(|draft| draft.verdict != Verdict::Pending);
@@ -119,12 +124,29 @@ pub fn Field<T: PartialEq + 'static>(props: &FieldProps<T>) -> Html {
     let setter = state.setter();
     let set_draft =
         Callback::from(move |(text, verdict)| setter.set(Some(Draft { text, verdict, arrival })));
-    let oninput = set_draft
-        .reform(|event: InputEvent| (typed(&event.target_unchecked_into()), Verdict::Pending));
+    let value = draft.map_or_else(|| props.value.clone(), |draft| draft.text.into());
+    let before = value.clone();
+    let oninput = set_draft.reform(move |event: InputEvent| {
+        let typed = typed(&event.target_unchecked_into());
+        if is_too_long(&typed) {
+            (before.to_string(), Verdict::TooLong)
+        } else {
+            (typed, Verdict::Pending)
+        }
+    });
+    let kind = props.kind;
     let onpaste = move |event: Event| {
-        if let Some(cells) = pasted_cells(&event) {
+        let Some(pasted) = pasted(&event) else { return };
+        let refusal = match kind {
+            _ if is_too_long(&pasted) => {
+                Some((typed(&event.target_unchecked_into()), Verdict::TooLong))
+            }
+            FieldKind::Number => many_cells(&pasted).map(|cells| (cells, Verdict::ManyCells)),
+            FieldKind::Rows => None,
+        };
+        if let Some(refusal) = refusal {
             event.prevent_default();
-            set_draft.emit((cells, Verdict::ManyCells));
+            set_draft.emit(refusal);
         }
     };
     let is_unfinished = props.is_unfinished.clone();
@@ -144,7 +166,6 @@ pub fn Field<T: PartialEq + 'static>(props: &FieldProps<T>) -> Html {
     };
     let onfocus = |event: FocusEvent| select_all(&event.target_unchecked_into());
 
-    let value = draft.map_or_else(|| props.value.clone(), |draft| draft.text.into());
     let style = format!("--chars:{}", value.chars().count());
     let invalid = problem.is_some().then_some("true");
     let rows = value.split('\n').count().clamp(1, MOST_LINES).to_string();
@@ -164,7 +185,7 @@ pub fn Field<T: PartialEq + 'static>(props: &FieldProps<T>) -> Html {
                         ref={node} {rows} wrap="off"
                         enterkeyhint="done" autocapitalize="off" spellcheck="false" translate="no"
                         aria-label={&props.label} aria-invalid={invalid}
-                        {value} {oninput} {onkeydown} {onfocus} {onblur}
+                        {value} {oninput} {onpaste} {onkeydown} {onfocus} {onblur}
                     />
                 }
             </label>
@@ -222,10 +243,12 @@ fn use_commit_on_leaving(node: &NodeRef, commit: &Callback<()>) -> Callback<Focu
     })
 }
 
+fn pasted(event: &Event) -> Option<String> {
+    event.dyn_ref::<ClipboardEvent>()?.clipboard_data()?.get_data("text/plain").ok()
+}
+
 /// The cells of a paste, if it has several. An `<input>` would run them together into one number.
-fn pasted_cells(event: &Event) -> Option<String> {
-    let pasted =
-        event.dyn_ref::<ClipboardEvent>()?.clipboard_data()?.get_data("text/plain").ok()?;
+fn many_cells(pasted: &str) -> Option<String> {
     let cells = pasted.split(['\t', '\n']).map(str::trim).filter(|cell| !cell.is_empty());
     (cells.clone().count() > 1).then(|| { cells }.join(" | "))
 }

@@ -27,18 +27,26 @@ pub struct ProfileProps {
     pub board: Board,
     /// A board that holds still during play.
     pub resting: Board,
+    /// The pit to have in sight on arrival.
+    #[prop_or_default]
+    pub pit: Option<Pit>,
+    /// Hears which pit Go to pit has in sight, whenever the view changes.
+    #[prop_or_default]
+    pub on_pit: Callback<Option<Pit>>,
 }
 
 #[component]
-pub fn Profile(&ProfileProps { board, resting }: &ProfileProps) -> Html {
+pub fn Profile(&ProfileProps { board, resting, pit, ref on_pit }: &ProfileProps) -> Html {
     let (text, arrival) = (use_text(), use_shell().arrival);
     let node = use_node_ref();
     let columns = u64::from(use_measured(&node).0);
     let pits = use_survey(board).map(|survey| survey.pits);
-    let state = use_state_eq(|| (arrival, Camera::default()));
-    // Each arrival starts with the whole board.
-    let current = move |&(since, camera): &(u64, Camera)| {
-        if since == arrival { camera } else { Camera::default() }
+    let state = use_state_eq(|| None);
+    // Each arrival starts with the whole board, or with the pit that its link names.
+    let first = pit.zip(pits).map(|(pit, pits)| Camera::at_pit(pit.get(), pits));
+    let current = move |moved: &Option<(u64, Camera)>| {
+        let moved = moved.filter(|&(since, _)| since == arrival).map(|(_, camera)| camera);
+        moved.or(first).unwrap_or_default()
     };
     let camera = current(&state);
     let view = pits.map(|pits| camera.view(pits));
@@ -61,11 +69,19 @@ pub fn Profile(&ProfileProps { board, resting }: &ProfileProps) -> Html {
     let (pits, view) = (pits.unwrap_or(1), view.unwrap_or(Viewport::whole(1)));
     let exact =
         results.as_deref().and_then(measured).filter(|_| is_current && view.len <= LISTED_PITS);
-    let target =
-        camera.target.filter(|pit| exact.is_some() && (view.first..=view.last()).contains(pit));
+    let in_sight = move |camera: Camera| {
+        let view = camera.view(pits);
+        camera
+            .target
+            .filter(|pit| view.len <= LISTED_PITS && (view.first..=view.last()).contains(pit))
+    };
+    let target = in_sight(camera).filter(|_| exact.is_some());
 
-    let setter = state.setter();
-    let aim = Callback::from(move |camera| setter.set((arrival, camera)));
+    let (setter, on_pit) = (state.setter(), on_pit.clone());
+    let aim = Callback::from(move |camera| {
+        setter.set(Some((arrival, camera)));
+        on_pit.emit(in_sight(camera).and_then(Pit::new));
+    });
     let on_gesture = aim.reform(move |gesture| match gesture {
         Gesture::Drag(share) => current(&state).dragged(share, pits),
         Gesture::Zoom { scale, at } => current(&state).zoomed(scale, at, pits),

@@ -110,7 +110,7 @@ impl Text {
             // The least value differs from one parameter to another.
             Cause::Count(CountError::Negative) => self.negative(),
             Cause::Count(error) => self.count_error(error),
-            Cause::Row(error) => self.parse_row_error(error),
+            Cause::Row(ref error) => self.paste_error(error),
             Cause::Clues(ref error) => self.clues_error(error),
             Cause::NotAFind(k) => self.not_a_find(grouped(k)),
             Cause::Range(error) => self.range_error(error),

@@ -1,30 +1,12 @@
 //! A game of Kalah: its players, its rules, and what happens on its board.
 
-use tchoukaillon_app::kalah::{Story, place_of};
-use tchoukaillon_app::pages::kalah::Opening;
-use tchoukaillon_app::route::Opponent;
-use tchoukaillon_kalah::{Goal, Hollow, Move, Outcome, Position, Rules, Side};
+use tchoukaillon_app::kalah::{Highlight, Standing, Story, place_of};
+use tchoukaillon_app::pages::kalah::{Opening, Refusal};
+use tchoukaillon_app::route::{Opponent, Who};
+use tchoukaillon_kalah::{Goal, Move, Position, Rules, Side};
 use tchoukaillon_stage::Badge;
 
 use super::{Sentence, Stones, Text, grouped};
-
-/// Who plays a side, as the page speaks of them.
-#[derive(Clone, Copy)]
-pub(super) enum Who {
-    You,
-    Computer,
-    Friend(Side),
-}
-
-impl Who {
-    pub fn of(side: Side, opponent: Opponent) -> Self {
-        match (opponent, side) {
-            (Opponent::Friend, _) => Self::Friend(side),
-            (_, Side::Near) => Self::You,
-            (_, Side::Far) => Self::Computer,
-        }
-    }
-}
 
 impl Text {
     pub fn rules_title(self, rules: Rules) -> String {
@@ -100,29 +82,31 @@ impl Text {
     }
 
     /// Whose turn it is, or who has won.
-    pub fn kalah_headline(self, position: Position, opponent: Opponent) -> String {
-        match (position.mover(), position.outcome()) {
-            (Some(side), _) => match Who::of(side, opponent) {
+    pub fn kalah_headline(self, standing: Standing, opponent: Opponent) -> String {
+        match standing {
+            Standing::ToMove(side) => match Who::of(side, opponent) {
                 Who::You => self.your_turn(),
                 _ => self.players_turn(self.player_name(side, opponent)),
             },
-            (None, Some(Outcome::Won(side))) => self.wins(side, opponent),
-            (None, _) => self.a_draw(),
+            Standing::Won { winner, .. } | Standing::Cleared { winner, .. } => {
+                self.wins(winner, opponent)
+            }
+            Standing::Draw(_) => self.a_draw(),
         }
     }
 
     /// The headline as a sentence, with the score once the game is over.
     pub fn standing(self, position: Position, opponent: Opponent) -> String {
-        let headline = self.kalah_headline(position, opponent);
-        let [near, far] = Side::ALL.map(|side| u64::from(position.score(side)));
-        match (position.outcome(), position.rules().goal()) {
-            (None, _) | (Some(Outcome::Draw), Goal::EmptyRow) => self.full_stop(&headline),
-            (Some(Outcome::Won(side)), Goal::EmptyRow) => {
-                let left = position.score(!side) - position.store(!side);
-                self.cleared_first(&headline, self.say(Stones(left.into())))
+        let standing = Standing::from(position);
+        let headline = self.kalah_headline(standing, opponent);
+        match standing {
+            Standing::ToMove(_) | Standing::Draw(None) => self.full_stop(headline),
+            Standing::Draw(Some(each)) => self.final_score(headline, grouped(each), grouped(each)),
+            Standing::Won { most, least, .. } => {
+                self.final_score(headline, grouped(most), grouped(least))
             }
-            (Some(_), Goal::MostStones) => {
-                self.final_score(&headline, grouped(near.max(far)), grouped(near.min(far)))
+            Standing::Cleared { left, .. } => {
+                self.cleared_first(headline, self.say(Stones(left.into())))
             }
         }
     }
@@ -143,9 +127,11 @@ impl Text {
             }
             Story::Sowing(played) => Sentence::new(
                 self.sowing_own_pit(self.player_name(played.side, opponent), grouped(played.pit)),
-                match played.lifts {
-                    2.. => self.join([self.lifts_them_all(), self.tap_to_hurry()]),
-                    _ if played.laps() => self.goes_right_round(),
+                match story.highlight() {
+                    Some(Highlight::Lifts(_)) => {
+                        self.join([self.lifts_them_all(), self.tap_to_hurry()])
+                    }
+                    Some(Highlight::Lap) => self.goes_right_round(),
                     _ => self.one_by_one(),
                 },
             ),
@@ -161,7 +147,7 @@ impl Text {
                 Sentence::new(self.row_ran_out(), self.sweeps_up(self.say(Stones(swept.into()))))
             }
             Story::Made(played, position) => {
-                self.made(played, position, story.early_winner(), opponent)
+                self.made(played, position, story.highlight(), opponent)
             }
             Story::TakingBack(played) => Sentence::new(self.taking_back(grouped(played.pit)), ""),
         }
@@ -175,15 +161,14 @@ impl Text {
     }
 
     /// Why a pit that was picked cannot be sown.
-    pub fn refusal(self, hollow: Hollow, position: Position) -> Sentence {
-        match (hollow, position.mover()) {
-            (Hollow::Pit(side, pit), Some(mover)) if side == mover => {
+    pub fn refusal(self, refusal: Refusal) -> Sentence {
+        match refusal {
+            Refusal::EmptyPit(pit) => {
                 Sentence::new(self.pit_has_none(grouped(pit)), self.nothing_to_sow())
             }
-            (_, mover) => Sentence::new(
-                self.other_sides_pit(),
-                mover.map(|side| self.pick_a_pit(side)).unwrap_or_default(),
-            ),
+            Refusal::OtherSide { mover } => {
+                Sentence::new(self.other_sides_pit(), self.pick_a_pit(mover))
+            }
         }
     }
 
@@ -202,7 +187,7 @@ impl Text {
         self,
         played: Move,
         position: Position,
-        winner: Option<Side>,
+        highlight: Option<Highlight>,
         opponent: Opponent,
     ) -> Sentence {
         let who = self.player_name(played.side, opponent);
@@ -211,17 +196,15 @@ impl Text {
             stones => self.captured_stones(who, self.say(Stones(stones.into()))),
         };
         let next = self.standing(position, opponent);
-        if let Some(winner) = winner {
-            let decided = self.has_over_half(self.player_name(winner, opponent));
-            return Sentence::new(lead, self.join([decided, next]));
-        }
-        match (played.earns_extra_turn(), played.laps()) {
-            (true, _) => Sentence::new(lead, self.moves_again()),
-            _ if played.lifts > 1 => {
-                Sentence::new(lead, self.join([self.lifted_times(grouped(played.lifts)), next]))
+        let news = match highlight {
+            Some(Highlight::ExtraTurn) => return Sentence::new(lead, self.moves_again()),
+            Some(Highlight::Decided(winner)) => {
+                self.has_over_half(self.player_name(winner, opponent))
             }
-            (false, true) => Sentence::new(lead, self.join([self.went_right_round(), next])),
-            (false, false) => Sentence::new(lead, next),
-        }
+            Some(Highlight::Lifts(lifts)) => self.lifted_times(grouped(lifts)),
+            Some(Highlight::Lap) => self.went_right_round(),
+            None => return Sentence::new(lead, next),
+        };
+        Sentence::new(lead, self.join([news, next]))
     }
 }

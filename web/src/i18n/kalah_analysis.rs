@@ -2,11 +2,12 @@
 
 use itertools::Itertools;
 use tchoukaillon::{Board, Pit};
-use tchoukaillon_app::pages::kalah::{Aim, Findings, Guide, Status};
-use tchoukaillon_app::route::Opponent;
-use tchoukaillon_kalah::{Glance, Goal, Position, Report, Rules, Side, Turn, Value};
+use tchoukaillon_app::pages::kalah::{
+    Cost, Findings, Greed, Guide, Prospect, Reach, Status, WinningTurn,
+};
+use tchoukaillon_app::route::{Opponent, Who};
+use tchoukaillon_kalah::{GameValue, Goal, Position, Rules, Side, Turn, TurnSummary};
 
-use super::kalah::Who;
 use super::{Moves, Say, Sentence, Stones, Text, grouped, plural};
 
 /// Pits that are sown one after another.
@@ -34,64 +35,64 @@ impl Text {
                 self.ends_with_stored(grouped(guide.end.store(side)), grouped(position.total())),
             ),
             _ => Sentence::new(
-                self.pit_result(guide.next_pit(), guide.value, position.rules()),
+                self.pit_result(guide.next_pit(), guide.prospect()),
                 self.sureness(guide.value),
             ),
         }
     }
 
     /// How the game ends after the best pit.
-    pub(super) fn pit_result(self, pit: Pit, value: Value, rules: Rules) -> String {
-        let margin = value.get().unsigned_abs().to_string();
-        let margin = if value.is_proved() { margin } else { self.roughly(&margin) };
-        match (rules.goal(), value) {
-            (_, Value::Proved(0)) => self.pit_draws(grouped(pit)),
-            (_, Value::Estimated(0)) => self.pit_looks_level(grouped(pit)),
-            (Goal::EmptyRow, _) if value.get() > 0 => self.pit_wins(grouped(pit)),
-            (Goal::EmptyRow, _) => self.pit_loses(grouped(pit)),
-            (Goal::MostStones, _) if value.get() > 0 => self.pit_wins_by(grouped(pit), &margin),
-            (Goal::MostStones, _) => self.pit_loses_by(grouped(pit), &margin),
+    pub(super) fn pit_result(self, pit: Pit, prospect: Prospect) -> String {
+        let by = |margin: GameValue| match margin {
+            GameValue::Proved(stones) => stones.to_string(),
+            GameValue::Estimated(stones) => self.roughly(stones.to_string()),
+        };
+        match prospect {
+            Prospect::Wins => self.pit_wins(grouped(pit)),
+            Prospect::WinsBy(margin) => self.pit_wins_by(grouped(pit), by(margin)),
+            Prospect::Draws => self.pit_draws(grouped(pit)),
+            Prospect::LooksLevel => self.pit_looks_level(grouped(pit)),
+            Prospect::Loses => self.pit_loses(grouped(pit)),
+            Prospect::LosesBy(margin) => self.pit_loses_by(grouped(pit), by(margin)),
         }
     }
 
-    pub(super) fn sureness(self, value: Value) -> String {
+    pub fn whole_turn(self, pits: &[Pit]) -> String {
+        self.best_turn_is(self.say(Line(pits)))
+    }
+
+    pub(super) fn sureness(self, value: GameValue) -> String {
         if value.is_proved() { self.is_proved() } else { self.is_estimate() }
     }
 
     /// How far the search has come.
     pub fn search_note(self, findings: &Findings, guide: Option<&Guide>) -> String {
-        let Findings { position, glance, report, status } = findings;
-        let depth = report.as_ref().map(|report| match report.depth {
-            None => self.reached_the_end(),
-            Some(..=1) => self.looked_at_this_turn(),
-            Some(turns) => self.looked_ahead(grouped(turns)),
+        let reach = findings.reach(guide).into_iter().map(|reach| match reach {
+            Reach::ComparedSoFar(turns) => self.compared_so_far(grouped(turns)),
+            Reach::ComparedAll(turns) => self.compared_all(grouped(turns)),
+            Reach::NoOutrightWin => self.none_wins_outright(),
+            Reach::Guess => self.shows_a_guess(),
+            Reach::ThisTurn => self.looked_at_this_turn(),
+            Reach::TurnsAhead(turns) => self.looked_ahead(grouped(turns)),
+            Reach::EndOfGame => self.reached_the_end(),
         });
-        let mut parts = match glance.as_ref().filter(|_| position.rules().has_long_turns()) {
-            Some(glance) if glance.is_cut_short => {
-                vec![self.compared_so_far(grouped(glance.turns))]
-            }
-            Some(glance) if glance.win.is_some() => vec![self.compared_all(grouped(glance.turns))],
-            Some(_) => [self.none_wins_outright()].into_iter().chain(depth).collect(),
-            None if guide.is_some_and(Guide::is_guess) => vec![self.shows_a_guess()],
-            None => Vec::from_iter(depth),
-        };
-        let is_proved = report.as_ref().is_some_and(|report| report.value.is_proved());
-        parts.extend(match status {
-            Status::Running if is_proved => Some(self.valuing_the_rest()),
+        let status = match findings.status() {
+            Status::Running if findings.is_proved() => Some(self.valuing_the_rest()),
             Status::Running => Some(self.going_deeper()),
+            Status::AtLimit => Some(self.search_at_limit()),
             Status::Stopped => Some(self.search_stopped()),
             Status::Failed => Some(self.search_failed()),
             Status::Finished => None,
-        });
-        self.join(parts)
+        };
+        self.join(reach.chain(status))
     }
 
-    pub fn aim_title(self, aim: Aim, is_cut_short: bool) -> String {
+    pub fn aim_title(self, aim: WinningTurn, is_cut_short: bool) -> String {
         match aim {
-            Aim::Shortest if is_cut_short => self.aim_shortest_so_far(),
-            Aim::Most if is_cut_short => self.aim_most_so_far(),
-            Aim::Shortest => self.aim_shortest(),
-            Aim::Most => self.aim_most(),
+            WinningTurn::Shortest if is_cut_short => self.aim_shortest_so_far(),
+            WinningTurn::Most if is_cut_short => self.aim_most_so_far(),
+            WinningTurn::Shortest => self.aim_shortest(),
+            WinningTurn::Most => self.aim_most(),
         }
     }
 
@@ -99,7 +100,10 @@ impl Text {
         self.turn_of(self.say(Moves(turn.pits().len() as u64)), grouped(turn.stored()))
     }
 
-    pub fn longest_turn(self, Glance { longest, is_cut_short, turns, .. }: &Glance) -> String {
+    pub fn longest_turn(
+        self,
+        TurnSummary { longest, is_cut_short, turns, .. }: &TurnSummary,
+    ) -> String {
         let found = match longest.chain() {
             0 => self.no_extra_turn(),
             chain => self.longest_is(self.say(Moves(chain as u64)), self.say(longest)),
@@ -109,27 +113,28 @@ impl Text {
     }
 
     /// The turn that stores the most, and what it costs if it is not the best.
-    pub fn greedy_turn(self, glance: &Glance, report: Option<&Report>) -> String {
-        let Glance { greedy, longest, .. } = glance;
-        let is_basic = greedy.end().rules().goal() == Goal::EmptyRow;
-        if is_basic && greedy.end().outcome().is_some() {
-            return self.wins_at_once(self.say(greedy));
-        }
-        let stored = Stones(greedy.stored().into());
-        let is_named = greedy == longest && longest.chain() > 0;
-        let found = if is_named {
-            self.longest_is_greedy(self.say(stored))
-        } else {
-            self.greedy_is(self.say(stored), self.say(greedy))
+    pub fn greedy_turn(
+        self,
+        TurnSummary { greedy, longest, .. }: &TurnSummary,
+        greed: Greed,
+    ) -> String {
+        let stored = self.say(Stones(greedy.stored().into()));
+        // The sentence before has named the longest chain.
+        let found = match greedy == longest && longest.chain() > 0 {
+            true => self.longest_is_greedy(stored),
+            false => self.greedy_is(stored, self.say(greedy)),
         };
-        let cost = report.filter(|report| report.best != *greedy).and_then(Report::greedy_cost);
-        let cost = match cost {
-            None | Some(Value::Proved(..=0)) => return found,
-            Some(Value::Estimated(_)) if is_basic => return found,
-            Some(Value::Estimated(..=0)) => self.greed_is_close(),
-            Some(Value::Proved(_)) if is_basic => self.greed_loses(),
-            Some(Value::Proved(cost)) => self.greed_costs(grouped(cost.unsigned_abs())),
-            Some(Value::Estimated(cost)) => self.greed_may_cost(grouped(cost.unsigned_abs())),
+        let cost = match greed {
+            Greed::ClearsTheRow => return self.wins_at_once(self.say(greedy)),
+            Greed::Harmless => return found,
+            Greed::AlmostAsGood => self.greed_is_close(),
+            Greed::Costs(Cost::Win) => self.greed_loses(),
+            Greed::Costs(Cost::Stones(GameValue::Proved(loss))) => {
+                self.greed_costs(loss.to_string())
+            }
+            Greed::Costs(Cost::Stones(GameValue::Estimated(loss))) => {
+                self.greed_may_cost(loss.to_string())
+            }
         };
         self.join([found, cost])
     }

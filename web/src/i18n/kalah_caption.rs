@@ -1,21 +1,19 @@
 //! The words above and below Kalah's board.
 
-use tchoukaillon_app::pages::kalah::{Caption, Kalah, Purpose, SetupState, Status};
-use tchoukaillon_app::route::Opponent;
-use tchoukaillon_kalah::{Goal, Outcome, Position};
+use tchoukaillon_app::kalah::Standing;
+use tchoukaillon_app::pages::kalah::{Caption, Kalah, Purpose, SetupState, Status, Title};
+use tchoukaillon_app::route::{Opponent, Who};
 
-use super::kalah::Who;
 use super::{Sentence, Text, grouped};
 
 impl Text {
     /// Above the board, and on the tab.
     pub fn kalah_title(self, model: &Kalah) -> String {
-        let (seen, opponent) = (model.staged().shown_position(), model.opponent());
-        match model.review() {
-            _ if model.setting_up().is_some() => self.setting_up(),
-            Some(review) if !model.has_line() => self.result(review.game().position(), opponent),
-            _ if model.has_line() => self.exploring(),
-            _ => self.kalah_headline(seen, opponent),
+        match model.title() {
+            Title::SettingUp => self.setting_up(),
+            Title::Line => self.exploring(),
+            Title::Review(standing) => self.result(standing, model.opponent()),
+            Title::Game(standing) => self.kalah_headline(standing, model.opponent()),
         }
     }
 
@@ -29,11 +27,11 @@ impl Text {
         format!("{rules} · {who}")
     }
 
-    pub fn caption(self, caption: &Caption, position: Position, opponent: Opponent) -> Sentence {
+    pub fn caption(self, caption: &Caption, opponent: Opponent) -> Sentence {
         let alone = |lead: String| Sentence::new(lead, "");
         match caption {
             Caption::Story(story) => self.kalah_story(*story, opponent),
-            Caption::Refused(hollow) => self.refusal(*hollow, position),
+            Caption::Refused(refusal) => self.refusal(*refusal),
             Caption::SettingUp(state) => match state {
                 SetupState::Ready => Sentence::new(self.copy_your_board(), self.a_tap_plays()),
                 SetupState::GameKept => Sentence::new(self.copy_your_board(), self.game_is_kept()),
@@ -61,21 +59,18 @@ impl Text {
     }
 
     /// How a reviewed game ended, if it has.
-    fn result(self, end: Position, opponent: Opponent) -> String {
-        let winner = match end.outcome() {
-            Some(Outcome::Won(winner)) => winner,
-            Some(Outcome::Draw) => return self.a_draw(),
-            None => return self.review(),
-        };
-        let result = match Who::of(winner, opponent) {
+    fn result(self, standing: Standing, opponent: Opponent) -> String {
+        let won = |winner| match Who::of(winner, opponent) {
             Who::Computer => self.you_lost(),
             _ => self.player_won(self.player_name(winner, opponent)),
         };
-        match end.rules().goal() {
-            Goal::MostStones => {
-                self.result_by(&result, grouped(end.score(winner).abs_diff(end.score(!winner))))
+        match standing {
+            Standing::ToMove(_) => self.review(),
+            Standing::Won { winner, most, least } => {
+                self.result_by(won(winner), grouped(most - least))
             }
-            Goal::EmptyRow => result,
+            Standing::Cleared { winner, .. } => won(winner),
+            Standing::Draw(_) => self.a_draw(),
         }
     }
 }

@@ -1,41 +1,44 @@
 //! A game's review: what each move cost, and why.
 
 use tchoukaillon::Pit;
-use tchoukaillon_app::pages::kalah::{Attempt, Remark, Reviewing, Role, Status, Tally};
-use tchoukaillon_app::route::Opponent;
-use tchoukaillon_kalah::{Choice, Goal, Reason, Rules, Side, Value, Verdict};
+use tchoukaillon_app::pages::kalah::{
+    Attempt, Better, Certainty, Cost, Flawless, Judgement, Remark, Reviewing, Status, Tally,
+};
+use tchoukaillon_app::route::{Opponent, Who};
+use tchoukaillon_kalah::{GameValue, Reason, Side, Verdict};
 
-use super::kalah::Who;
 use super::kalah_analysis::Line;
 use super::{Sentence, Text, grouped, plural};
 
 impl Text {
     pub(super) fn remark(self, remark: &Remark, opponent: Opponent) -> Sentence {
-        let Remark { verdict, role, flawless } = remark;
-        let rules = verdict.best.end().rules();
-        let who = self.player_name(verdict.side, opponent);
-        if !verdict.is_mistake && *role == Role::Other {
-            let lead = match verdict.loss.is_proved() {
-                true => self.lost_nothing(who, grouped(verdict.pit)),
-                false => self.looks_sound(who, grouped(verdict.pit)),
-            };
-            return Sentence::new(lead, self.sureness(verdict.loss));
-        }
-        let (whose, cost) = (self.this_move(verdict.side, opponent), self.cost(verdict.loss));
-        let lead = match role {
-            Role::LostTheGame if verdict.loss.is_proved() => self.lost_the_game(whose),
-            Role::LostTheGame => self.seems_to_have_lost(whose),
-            Role::LostTheLead => self.turned_the_game(whose),
-            _ if rules.goal() == Goal::EmptyRow => self.threw_away_a_win(whose),
-            Role::Costliest => self.cost_the_most(whose, &cost),
-            Role::Other => self.move_cost(whose, &cost),
-        };
-        let (reason, better) = (self.reason(verdict), self.better(verdict, rules));
-        match flawless {
-            Some(flawless) => {
-                Sentence::new(self.flawless(*flawless, opponent), self.join([lead, reason]))
+        let Remark { verdict, judgement, better, flawless } = remark;
+        let (who, pit) = (self.player_name(verdict.side, opponent), grouped(verdict.pit));
+        let (whose, sureness) =
+            (self.this_move(verdict.side, opponent), self.sureness(verdict.loss));
+        let lead = match *judgement {
+            Judgement::LostNothing => return Sentence::new(self.lost_nothing(who, pit), sureness),
+            Judgement::LooksSound => return Sentence::new(self.looks_sound(who, pit), sureness),
+            Judgement::TooClose(other) => {
+                return Sentence::new(self.sowed_pit(who, pit), self.may_be_better(grouped(other)));
             }
-            None => Sentence::new(lead, self.join([reason, better, self.sureness(verdict.loss)])),
+            Judgement::Mistake(Cost::Stones(loss)) => self.move_cost(whose, self.cost(loss)),
+            Judgement::Mistake(Cost::Win) => self.threw_away_a_win(whose),
+            Judgement::Costliest(loss) => self.cost_the_most(whose, self.cost(loss)),
+            Judgement::LostTheLead => self.turned_the_game(whose),
+            Judgement::SeemsToHaveLost => self.seems_to_have_lost(whose),
+            Judgement::LostTheGame => self.lost_the_game(whose),
+        };
+        let reason = self.reason(verdict);
+        let better = better.map(|better| match better {
+            Better::LeadsTo(pit, prospect) => self.pit_result(pit, prospect),
+            Better::LosesLess(pit) => self.was_better(grouped(pit)),
+        });
+        match *flawless {
+            Some(winner) => {
+                Sentence::new(self.flawless(winner, opponent), self.join([lead, reason]))
+            }
+            None => Sentence::new(lead, self.join([reason, better.unwrap_or_default(), sureness])),
         }
     }
 
@@ -45,33 +48,38 @@ impl Text {
         verdict: &Verdict,
         opponent: Opponent,
     ) -> Sentence {
-        let rules = verdict.best.end().rules();
-        let result = |choice: &Choice| self.pit_result(choice.pit, choice.value, rules);
-        match attempt {
+        match *attempt {
             Attempt::Asked => Sentence::new(
                 self.find_better(grouped(verdict.pit)),
                 self.any_that_keeps(self.player_name(verdict.side, opponent)),
             ),
-            Attempt::Unjudged(pit) => Sentence::new(self.try_unjudged(grouped(*pit)), ""),
-            Attempt::Right(choice) => {
-                let lead = match choice.loss.is_proved() {
-                    true => self.try_is_right(grouped(choice.pit)),
-                    false => self.try_looks_right(grouped(choice.pit)),
-                };
-                let rest = self.join([result(choice), self.sureness(choice.loss)]);
-                Sentence::new(lead, rest)
+            Attempt::Unjudged(pit, Status::Running) => {
+                Sentence::new(self.try_checking(grouped(pit)), "")
             }
-            Attempt::Wrong { choice, reply } => {
-                let lead = match rules.goal() {
-                    Goal::MostStones => self.try_costs(grouped(choice.pit), self.cost(choice.loss)),
-                    Goal::EmptyRow => self.try_loses(grouped(choice.pit)),
+            Attempt::Unjudged(pit, _) => {
+                Sentence::new(self.try_unjudged(grouped(pit)), self.search_stopped())
+            }
+            Attempt::TooClose(pit) => {
+                Sentence::new(self.try_too_close(grouped(pit)), self.another_may_be_better())
+            }
+            Attempt::Right(ref choice, prospect) => {
+                let lead = match choice.loss {
+                    GameValue::Proved(_) => self.try_is_right(grouped(choice.pit)),
+                    GameValue::Estimated(_) => self.try_looks_right(grouped(choice.pit)),
                 };
-                let answer = if reply.is_empty() {
-                    String::new()
-                } else {
-                    self.answered_by(self.say(Line(reply)))
+                let result = self.pit_result(choice.pit, prospect);
+                Sentence::new(lead, self.join([result, self.sureness(choice.loss)]))
+            }
+            Attempt::Wrong { ref choice, cost, ref reply } => {
+                let lead = match cost {
+                    Cost::Stones(loss) => self.try_costs(grouped(choice.pit), self.cost(loss)),
+                    Cost::Win => self.try_loses(grouped(choice.pit)),
                 };
-                Sentence::new(lead, self.join([answer, self.sureness(choice.loss)]))
+                let answer = (!reply.is_empty()).then(|| self.answered_by(self.say(Line(reply))));
+                Sentence::new(
+                    lead,
+                    self.join(answer.into_iter().chain([self.sureness(choice.loss)])),
+                )
             }
         }
     }
@@ -79,7 +87,9 @@ impl Text {
     pub(super) fn unjudged(self, status: Status) -> Sentence {
         match status {
             Status::Running => Sentence::new(self.reviewing(), self.last_move_first()),
-            Status::Finished => Sentence::new(self.not_judged(), self.too_deep_to_prove()),
+            Status::Finished | Status::AtLimit => {
+                Sentence::new(self.not_judged(), self.too_deep_to_prove())
+            }
             Status::Stopped => Sentence::new(self.not_judged(), self.review_was_stopped()),
             Status::Failed => Sentence::new(self.not_judged(), self.review_failed()),
         }
@@ -87,7 +97,7 @@ impl Text {
 
     pub(super) fn blameless(
         self,
-        flawless: Option<Tally>,
+        flawless: Option<Flawless>,
         is_proved: bool,
         opponent: Opponent,
     ) -> Sentence {
@@ -107,51 +117,50 @@ impl Text {
                 grouped(review.game().moves().len() as u64),
             );
         }
-        let [near, far] = Side::ALL.map(|side| {
-            let (tally, who) = (review.tally(side), self.player_name(side, opponent));
-            let count = tally.mistakes;
-            let mistakes = self.mistake_count(plural(count), grouped(count));
-            let cost = self.cost(tally.loss);
-            match (count, review.game().start().rules().goal()) {
-                (0, _) if tally.is_proved => self.made_none(who),
-                (0, _) => self.none_found(who),
-                (_, Goal::EmptyRow) => self.made_mistakes(who, &mistakes),
-                _ => self.made_mistakes(who, self.mistakes_costing(&mistakes, &cost)),
+        self.join(Side::ALL.map(|side| {
+            let who = self.player_name(side, opponent);
+            match review.tally(side) {
+                Tally::Clean { is_proved: true } => self.made_none(who),
+                Tally::Clean { is_proved: false } => self.none_found(who),
+                Tally::Mistakes { count, loss } => {
+                    let mistakes = self.mistake_count(plural(count), grouped(count));
+                    let costing =
+                        loss.map(|loss| self.mistakes_costing(&mistakes, self.cost(loss)));
+                    self.made_mistakes(who, costing.unwrap_or(mistakes))
+                }
             }
-        });
-        self.join([near, far])
+        }))
     }
 
     /// How much is proved, and whether more is coming.
     pub fn review_note(self, review: &Reviewing) -> String {
         let (proved, all) = (review.proved() as u64, review.game().moves().len() as u64);
-        if proved == all {
-            return self.all_proved();
-        }
-        let key = match review.judged() > review.proved() {
-            true => self.dotted_is_estimate(),
-            false => self.shaded_is_unknown(),
+        let key = match review.certainty() {
+            Certainty::AllProved => return self.all_proved(),
+            Certainty::SomeEstimated => self.dotted_is_estimate(),
+            Certainty::SomeUnknown => self.shaded_is_unknown(),
         };
         let count = self.proved_so_far(grouped(proved), grouped(all));
         match review.status() {
             Status::Running => self.join([count, key, self.going_deeper()]),
             Status::Finished => self.join([count, key]),
+            Status::AtLimit => self.join([count, key, self.search_at_limit()]),
             Status::Stopped => self.join([self.review_was_stopped(), count, key]),
             Status::Failed => self.join([self.review_failed(), count]),
         }
     }
 
     /// A move's name in the list, with its cost if it is a mistake.
-    pub fn judged_entry(self, number: u64, pit: Pit, cost: Option<Value>, rules: Rules) -> String {
+    pub fn judged_entry(self, number: u64, pit: Pit, cost: Option<Cost>) -> String {
         let entry = self.move_entry(grouped(number), grouped(pit));
-        cost.map(|cost| self.entry_costing(&entry, self.short_cost(cost, rules))).unwrap_or(entry)
+        cost.map(|cost| self.entry_costing(&entry, self.short_cost(cost))).unwrap_or(entry)
     }
 
-    pub fn short_cost(self, loss: Value, rules: Rules) -> String {
-        match rules.goal() {
-            Goal::MostStones if loss.is_proved() => format!("−{}", loss.get()),
-            Goal::MostStones => format!("≈−{}", loss.get()),
-            Goal::EmptyRow => self.win_thrown_away(),
+    pub fn short_cost(self, cost: Cost) -> String {
+        match cost {
+            Cost::Stones(GameValue::Proved(stones)) => format!("−{stones}"),
+            Cost::Stones(GameValue::Estimated(stones)) => format!("≈−{stones}"),
+            Cost::Win => self.win_thrown_away(),
         }
     }
 
@@ -164,13 +173,13 @@ impl Text {
         }
     }
 
-    fn cost(self, loss: Value) -> String {
+    fn cost(self, loss: GameValue) -> String {
         let stones = u64::from(loss.get().unsigned_abs());
         let amount = self.stones_lost(plural(stones), grouped(stones));
         if loss.is_proved() { amount } else { self.roughly(&amount) }
     }
 
-    fn flawless(self, winner: Tally, opponent: Opponent) -> String {
+    fn flawless(self, winner: Flawless, opponent: Opponent) -> String {
         let who = self.player_name(winner.side, opponent);
         if winner.is_proved { self.won_flawlessly(who) } else { self.won_with_none_found(who) }
     }
@@ -192,15 +201,5 @@ impl Text {
                 self.better_was(grouped(*pit), self.say(Line(&best.pits().collect::<Vec<_>>())))
             }
         }
-    }
-
-    fn better(self, verdict: &Verdict, rules: Rules) -> String {
-        let pit = verdict.best.pits().next();
-        let result = |pit| match verdict.before.get() {
-            ..0 => self.was_better(grouped(pit)),
-            _ => self.pit_result(pit, verdict.before, rules),
-        };
-        let is_said = verdict.reason.is_none() && verdict.before.get() < 0;
-        pit.filter(|_| !is_said).map(result).unwrap_or_default()
     }
 }

@@ -1,6 +1,6 @@
 //! Setting up a position, and what can be wrong with one.
 
-use tchoukaillon::PasteError;
+use tchoukaillon::{CountError, RowError};
 use tchoukaillon_app::pages::kalah::RowsError;
 use tchoukaillon_kalah::{MAX_PITS, MAX_STONES, MIN_PITS, PlayError, SetupError, Side};
 
@@ -16,9 +16,13 @@ impl Text {
 
     pub fn rows_error(self, error: &RowsError) -> String {
         match error {
-            RowsError::NotTwoRows
-            | RowsError::Row(_, PasteError::TwoRows(..) | PasteError::ManyRows(_)) => {
-                self.not_two_rows()
+            RowsError::TooLong => self.count_error(CountError::TooLong),
+            RowsError::NotTwoRows => self.not_two_rows(),
+            RowsError::TooLarge(RowError::TooManyStones) => {
+                self.over_kalah_stones(grouped(MAX_STONES))
+            }
+            RowsError::TooLarge(RowError::TooManyPits) => {
+                self.over_kalah_pits(grouped(MAX_PITS as u64))
             }
             RowsError::Row(Side::Near, error) => self.in_near_row(self.paste_error(error)),
             RowsError::Row(Side::Far, error) => self.in_far_row(self.paste_error(error)),

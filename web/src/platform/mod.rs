@@ -8,6 +8,7 @@ pub mod files;
 pub mod focus;
 pub mod history;
 pub mod navigator;
+pub mod random;
 pub mod screen;
 mod scroll;
 pub mod sound;

@@ -9,6 +9,9 @@ use super::scroll;
 
 const CONTROLS: &str = "button, a, label, summary, input, select, textarea";
 
+/// Within this, a double tap is one press even on a control that stays where it is.
+const SINGLE: &str = ".single-taps";
+
 /// Safari on a phone does not count taps, so two this close together are taken for a double.
 const DOUBLE_MS: f64 = 350.0;
 const DOUBLE_PIXELS: i32 = 20;
@@ -32,7 +35,8 @@ impl Tap {
         (event.detail() > 0).then(|| Self { event: event.clone(), control, text, bounds, scrolled })
     }
 
-    /// Whether it was aimed at the control of the tap before, and has met another.
+    /// Whether it was aimed at the control of the tap before, and has met another, or one
+    /// whose meaning that tap has changed.
     fn strays_from(&self, first: &Self) -> bool {
         let (x, y) = (self.event.client_x(), self.event.client_y());
         let is_aimed = (first.bounds.left()..=first.bounds.right()).contains(&x.into())
@@ -41,7 +45,8 @@ impl Tap {
         let is_other = !first.control.contains(Some(&self.control)) && self.text != first.text;
         // Whoever has scrolled to a control means it.
         let is_sought = self.scrolled != first.scrolled && !scroll::is_apps_doing();
-        is_aimed && is_other && !is_sought && self.follows(first)
+        let is_single = matches!(self.control.closest(SINGLE), Ok(Some(_)));
+        is_aimed && (is_other || is_single) && !is_sought && self.follows(first)
     }
 
     fn follows(&self, first: &Self) -> bool {

@@ -11,7 +11,7 @@ use super::{Shot, Story};
 use crate::kalah::StagedGame;
 use crate::pages::{build, try_it, watch};
 use crate::player::Control;
-use crate::route::Layout;
+use crate::route::KalahLayout;
 use crate::solitaire::{StagedTurn, WinningScene, ready_rings, trail};
 
 /// A whole game, of which a clip shows some moves.
@@ -28,7 +28,7 @@ pub enum Subject {
     /// With `advice`, its last moves were recommended and not played.
     Game {
         game: Game,
-        layout: Layout,
+        layout: KalahLayout,
         advice: Option<Advice>,
     },
 }
@@ -122,7 +122,7 @@ fn turn(start: &Row, moves: &[Pit]) -> Option<Shot> {
     })
 }
 
-fn kalah(game: &Game, layout: Layout, step: u64) -> Shot {
+fn kalah(game: &Game, layout: KalahLayout, step: u64) -> Shot {
     let at = |step: u64| {
         let mut staged = StagedGame::new(game.clone());
         staged.control(Control::Seek(step));
@@ -131,8 +131,8 @@ fn kalah(game: &Game, layout: Layout, step: u64) -> Shot {
     let (mut before, after) = (at(step), at(step + 1));
     before.control(Control::Play);
     let showing = match layout {
-        Layout::Wide => before.showing(),
-        Layout::Upright => before.showing().upright(),
+        KalahLayout::Wide => before.showing(),
+        KalahLayout::Upright => before.showing().upright(),
     };
     Shot {
         marks: before.marks(),

@@ -2,11 +2,15 @@
 //!
 //! It knows no page, so anything that shows two rows can use it.
 
+mod count;
 mod scene;
 mod staged;
+mod standing;
 mod story;
 
-pub(crate) use scene::hollow_at;
+pub use count::parse_stones;
+pub(crate) use scene::{hollow_at, parts};
 pub use scene::{place_of, trail};
 pub use staged::StagedGame;
-pub use story::Story;
+pub use standing::Standing;
+pub use story::{Highlight, Story};

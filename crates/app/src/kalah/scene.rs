@@ -4,25 +4,17 @@ use tchoukaillon_kalah::{self as rules, Game, Hollow, Move, Pit, Position, Side}
 use tchoukaillon_stage::{self as stage, Place, Plan, Scene, Step, Trail};
 
 pub fn place_of(hollow: Hollow) -> Place {
-    let staged = |side| match side {
-        Side::Near => stage::Side::Near,
-        Side::Far => stage::Side::Far,
-    };
     match hollow {
-        Hollow::Pit(side, pit) => Place::Pit(staged(side), pit),
-        Hollow::Store(side) => Place::Store(staged(side)),
+        Hollow::Pit(side, pit) => Place::Pit(side, pit),
+        Hollow::Store(side) => Place::Store(side),
     }
 }
 
 /// `None` for a place that only a lone row has.
 pub fn hollow_at(place: Place) -> Option<Hollow> {
-    let side = match place.side() {
-        stage::Side::Near => Side::Near,
-        stage::Side::Far => Side::Far,
-    };
     match place {
-        Place::Pit(_, pit) => Some(Hollow::Pit(side, pit)),
-        Place::Store(_) => Some(Hollow::Store(side)),
+        Place::Pit(side, pit) => Some(Hollow::Pit(side, pit)),
+        Place::Store(side) => Some(Hollow::Store(side)),
         Place::Supply | Place::Past | Place::Gap => None,
     }
 }
@@ -46,6 +38,11 @@ pub(super) fn scene(game: &Game, made: usize, next: Option<Move>) -> Scene {
     let position = stage::Position::numbered(counts).after(&history);
     let still = Scene::still(Plan::TwoRows(start.pit_count().into()), position);
     Scene { steps: next.map(steps).unwrap_or_default(), ..still }
+}
+
+/// The points at which a move can stop: each stone dropped, a capture, and the sweep.
+pub fn parts(played: Move) -> u64 {
+    steps(played).iter().map(Step::parts).sum()
 }
 
 /// The pits of a capture are gathered together, and then those of the sweep.

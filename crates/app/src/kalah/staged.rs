@@ -1,7 +1,7 @@
 use tchoukaillon_kalah::{Game, Hollow, Move, Pit, Position};
-use tchoukaillon_stage::{Marks, Meaning, Step};
+use tchoukaillon_stage::{Marks, Meaning};
 
-use super::scene::{place_of, scene, steps, trail};
+use super::scene::{parts, place_of, scene, trail};
 use super::story::Story;
 use crate::Showing;
 use crate::player::{Control, Player, Track};
@@ -19,7 +19,7 @@ impl Track for Game {
     }
 
     fn parts(&self, step: u64) -> u64 {
-        move_from(self, step).map_or(0, |played| steps(played).iter().map(Step::parts).sum())
+        move_from(self, step).map_or(0, parts)
     }
 }
 
@@ -99,6 +99,11 @@ impl StagedGame {
         self.control(Control::Seek(moves));
     }
 
+    /// Shows the move from this step half made, at once.
+    pub fn rest_within(&mut self, step: u64, part: u64) {
+        self.player = Player::within(step, part);
+    }
+
     pub fn control(&mut self, control: Control) {
         self.player.control(control, &self.game);
     }
@@ -111,7 +116,7 @@ impl StagedGame {
     /// The row to move, and what is coming: the pit that is about to be lifted and its hops,
     /// or the pit that captures.
     pub fn marks(&self) -> Marks {
-        let mover = self.shown_position().mover().map(|side| place_of(Hollow::Store(side)).side());
+        let mover = self.shown_position().mover();
         if let Story::Capturing(played) = self.story() {
             return Marks {
                 rings: Meaning::Focus.rings([place_of(played.landing)]),

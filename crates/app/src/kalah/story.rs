@@ -15,10 +15,30 @@ pub enum Story {
     TakingBack(Move),
 }
 
+/// The thing most worth saying of a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Highlight {
+    /// This side has stored over half of the stones, and the game goes on.
+    Decided(Side),
+    ExtraTurn,
+    /// Its last stone lifts others, so that this many pits are lifted in all.
+    Lifts(u32),
+    Lap,
+}
+
 impl Story {
+    pub fn highlight(self) -> Option<Highlight> {
+        let (Self::Sowing(played) | Self::Made(played, _)) = self else { return None };
+        let is_made = matches!(self, Self::Made(..));
+        let extra_turn = (is_made && played.earns_extra_turn()).then_some(Highlight::ExtraTurn);
+        let lifts = (played.lifts > 1).then_some(Highlight::Lifts(played.lifts));
+        let lap = played.laps().then_some(Highlight::Lap);
+        self.early_winner().map(Highlight::Decided).or(extra_turn).or(lifts).or(lap)
+    }
+
     /// The winner, if it is worth saying already: a long turn can settle the game while both
     /// rows are still full.
-    pub fn early_winner(self) -> Option<Side> {
+    fn early_winner(self) -> Option<Side> {
         let Self::Made(_, position) = self else { return None };
         position.sure_winner().filter(|_| position.rules().has_long_turns())
     }

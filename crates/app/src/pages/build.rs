@@ -173,7 +173,7 @@ impl Build {
             ..motion
         };
         let motion = self.player.motion().map(reversed);
-        Showing { scene: Rc::new(scene.scene()), made: self.backwards(0), motion }
+        Showing { made: self.backwards(0), motion, ..Showing::still(scene.scene()) }
     }
 
     pub fn marks(&self, pointed: Option<Pit>) -> Marks {

@@ -17,12 +17,15 @@ pub struct Watch {
     player: Player,
     /// A pit that the user has picked, which is not the one to play.
     queried: Option<Pit>,
+    /// The pit that Go to pit has brought into sight.
+    sought: Option<Pit>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     Control(Control),
     Pick(Pit),
+    GoTo(Option<Pit>),
 }
 
 /// What is true of the board at this instant.
@@ -83,9 +86,9 @@ impl Track for Clearing {
 }
 
 impl Watch {
-    pub(super) fn open(WatchRoute { board, step }: WatchRoute, shell: &Shell) -> Self {
+    pub(super) fn open(WatchRoute { board, step, stone, pit }: WatchRoute, shell: &Shell) -> Self {
         let clearing = Clearing { start: board, cache: Rc::clone(&shell.cache) };
-        Self { clearing, player: Player::at(step), queried: None }
+        Self { clearing, player: Player::within(step, stone), queried: None, sought: pit }
     }
 
     pub(super) fn reduce(&mut self, action: Action) {
@@ -105,11 +108,17 @@ impl Watch {
                 self.player.stop();
                 self.queried = Some(pit);
             }
+            Action::GoTo(pit) => self.sought = pit,
         }
     }
 
     pub fn route(&self) -> WatchRoute {
-        WatchRoute { board: self.clearing.start, step: self.player.step() }
+        WatchRoute {
+            board: self.clearing.start,
+            step: self.player.step(),
+            stone: self.player.part(),
+            pit: self.sought,
+        }
     }
 
     pub fn player(&self) -> Player {

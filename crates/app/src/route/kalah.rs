@@ -4,6 +4,7 @@ use tchoukaillon_kalah::{BySide, Game, Level, Position, Rules, Setup, Side};
 
 use super::params::{self, Cause, Params};
 use super::query::Query;
+use crate::kalah::{parse_stones, parts};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct KalahRoute {
@@ -14,16 +15,18 @@ pub struct KalahRoute {
     pub step: Option<u64>,
     /// The pits that are being explored from that step. They are no part of the game.
     pub line: Vec<Pit>,
+    /// The stones already dropped in the line's last move, or else in the move after `step`.
+    pub stone: u64,
     pub opponent: Opponent,
     pub is_analysing: bool,
     /// Only a game with moves has a review.
     pub is_reviewing: bool,
-    pub layout: Layout,
+    pub layout: KalahLayout,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
-pub enum Layout {
+pub enum KalahLayout {
     #[default]
     Wide,
     /// On end, with the near store at the bottom.
@@ -66,6 +69,24 @@ impl Opponent {
     }
 }
 
+/// Who plays a side, as the page speaks of them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Who {
+    You,
+    Computer,
+    Friend(Side),
+}
+
+impl Who {
+    pub fn of(side: Side, opponent: Opponent) -> Self {
+        match (opponent, side) {
+            (Opponent::Friend, _) => Self::Friend(side),
+            (_, Side::Near) => Self::You,
+            (_, Side::Far) => Self::Computer,
+        }
+    }
+}
+
 /// As links and the page's hooks have it.
 pub fn side_name(side: Side) -> &'static str {
     match side {
@@ -81,10 +102,11 @@ impl KalahRoute {
             game: Game::new(position),
             step: None,
             line: Vec::new(),
+            stone: 0,
             opponent: Opponent::default(),
             is_analysing: false,
             is_reviewing: false,
-            layout: Layout::default(),
+            layout: KalahLayout::default(),
         }
     }
 
@@ -96,9 +118,11 @@ impl KalahRoute {
         let mut line =
             Game::new(game.position_after(step.map_or(usize::MAX, |step| step as usize)));
         params.take("line", |moves| play(&mut line, moves));
+        let half_made = line.moves().next_back().or_else(|| game.moves().nth(step? as usize));
         Self {
             board,
             step,
+            stone: params.stone(|| half_made.map_or(0, parts)),
             line: line.moves().map(|played| played.pit).collect(),
             opponent: params.choice("opponent").unwrap_or_default(),
             is_analysing: params.either("analyse", ["0", "1"]),
@@ -121,6 +145,7 @@ impl KalahRoute {
         query.list("moves", self.game.moves().map(|played| played.pit));
         query.optional("step", self.step);
         query.list("line", &self.line);
+        query.unless("stone", self.stone, 0);
         query.choice("opponent", self.opponent);
         query.optional("analyse", self.is_analysing.then_some(1));
         query.optional("review", self.is_reviewing.then_some(1));
@@ -168,7 +193,8 @@ fn with_rows(usual: &Setup, params: &mut Params) -> Position {
 
 fn counts(text: &str) -> Result<Vec<u64>, Cause> {
     let count = |(entry, position)| {
-        parse_count(entry).map_err(|cause| Cause::Row(ParseRowError::BadEntry { position, cause }))
+        parse_stones(entry)
+            .map_err(|cause| Cause::Row(ParseRowError::BadEntry { position, cause }.into()))
     };
     text.split_terminator(',').zip(1..).map(count).collect()
 }

@@ -10,7 +10,7 @@ mod try_it;
 mod watch;
 
 use itertools::Itertools;
-pub use kalah::{KalahRoute, Layout, Opponent, side_name};
+pub use kalah::{KalahLayout, KalahRoute, Opponent, Who, side_name};
 pub use learn::LearnRoute;
 use params::Params;
 pub use params::{Cause, Fault};

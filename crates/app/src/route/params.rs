@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use strum::VariantNames;
 use tchoukaillon::{
-    CountError, MAX_TEXT_LEN, ParseCluesError, ParseRowError, Row, SowError, parse_count,
+    CountError, ParseCluesError, PasteError, Row, SowError, is_too_long, parse_count,
 };
 use tchoukaillon_jobs::range::{Range, RangeError, Source};
 use tchoukaillon_kalah::{PlayError, SetupError};
@@ -26,7 +26,7 @@ pub struct Fault {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Cause {
     Count(CountError),
-    Row(ParseRowError),
+    Row(PasteError),
     /// It is too many stones for one pit, but its digits would make this row.
     RowWithoutCommas(Row),
     Clues(ParseCluesError),
@@ -103,6 +103,12 @@ impl Params {
         })
     }
 
+    /// The stones already dropped in a move of this many parts, which may take long to count.
+    pub fn stone(&mut self, parts: impl FnOnce() -> u64) -> u64 {
+        let most = if self.has("stone") { parts().saturating_sub(1) } else { 0 };
+        self.between("stone", 0, most).unwrap_or(0)
+    }
+
     /// The range in `from` and `to`.
     pub fn range(&mut self, source: &impl Source) -> Range {
         let range = |from: u64, to: u64| source.range(from, to).map_err(Cause::Range);
@@ -121,7 +127,7 @@ impl Params {
         if let Some(other) = values.find(|&value| *value != first).cloned() {
             self.reject(name, &other, Cause::Repeated);
         }
-        if first.chars().nth(MAX_TEXT_LEN).is_some() {
+        if is_too_long(&first) {
             self.reject(name, &first, Cause::Count(CountError::TooLong));
             return None;
         }

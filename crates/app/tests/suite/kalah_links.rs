@@ -28,6 +28,8 @@ fn links_keep_their_meaning() {
         "&rules=basic&near=6,4,2,3,1,1&far=0,0,0,0,0,1&stores=3,0&turn=far&opponent=best",
         "&rules=avalanche&opponent=gentle&analyse=1&layout=upright",
         "&moves=4,1,2&step=1&line=6,3&review=1",
+        "&moves=4,1,2&step=1&stone=4",
+        "&moves=4,1,2&step=1&line=6,3&stone=1",
         "&n=21&rules=empty&near=1,2,3&far=12,0,0&opponent=medium",
     ] {
         assert_eq!(reread(rest), (rest.to_owned(), vec![]));
@@ -57,6 +59,8 @@ fn a_bad_value_is_named_and_the_rest_applies() {
         ("&moves=4&review=yes&analyse=2&layout=tall", "&moves=4", &["analyse", "review", "layout"]),
         ("&moves=4,1&step=1&line=6,9", "&moves=4,1&step=1&line=6", &["line"]),
         ("&stores=3", "", &["stores"]),
+        ("&moves=4,1&step=0&stone=4", "&moves=4,1&step=0", &["stone"]),
+        ("&moves=4&stone=1", "&moves=4", &["stone"]),
     ] {
         assert_eq!(reread(rest), (kept.to_owned(), names.to_vec()), "{rest}");
     }
@@ -113,7 +117,7 @@ proptest! {
 
     #[test]
     fn whatever_is_read_writes_back_cleanly(
-        rest in "(&(rules|near|far|stores|turn|moves|step|line|review|opponent)=(([0-9]{1,2},){0,6}[0-9]|[0-9]{19,20},1|basic|far|best|\\PC{0,6})){0,7}",
+        rest in "(&(rules|near|far|stores|turn|moves|step|stone|line|review|opponent)=(([0-9]{1,2},){0,6}[0-9]|[0-9]{19,20},1|basic|far|best|\\PC{0,6})){0,7}",
     ) {
         let (link, _) = Address::read(&format!("?view=kalah{rest}"));
         prop_assert_eq!(Address::read(&link.query()), (link, vec![]));

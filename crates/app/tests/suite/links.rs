@@ -1,8 +1,10 @@
 use proptest::prelude::*;
 use tchoukaillon::{CountError, Pit, SowError};
+use tchoukaillon_app::App;
+use tchoukaillon_app::player::Control;
 use tchoukaillon_app::route::{Address, Cause, Route, TryRoute};
 
-use crate::common::seeded;
+use crate::common::{control, play_out, query, reach, seeded};
 
 /// The link as it is written back, and the parameters that were refused.
 fn reread(query: &str) -> (String, Vec<&'static str>) {
@@ -22,6 +24,8 @@ fn released_links_keep_their_meaning() {
         "",
         "?n=117&step=5&speed=0.25&lang=ja&embed=1",
         "?n=18446744073709551615&step=18446744073709551614",
+        "?n=117&step=3&stone=3",
+        "?n=1000000&pit=1500",
         "?view=build&n=3&speed=16",
         "?view=try&board=2,1&moves=2",
         "?view=try&board=12",
@@ -64,6 +68,10 @@ fn a_bad_value_is_named_and_the_rest_applies() {
         ("?speed=2&n=", "?speed=2", "n"),
         ("?n=%E3%8&step=2", "?step=2", "n"),
         ("?n=5&n=6", "?n=5", "n"),
+        ("?step=5&stone=6", "?step=5", "stone"),
+        ("?step=17&stone=1", "?step=17", "stone"),
+        ("?n=117&pit=19&step=2", "?n=117&step=2", "pit"),
+        ("?pit=0", "", "pit"),
         ("?view=tab&n=5", "?n=5", "view"),
         ("?view=try&n=3&board=2,x", "?view=try&n=3", "board"),
         ("?view=table&period=21&order=store", "?view=table&order=store", "period"),
@@ -97,13 +105,24 @@ fn digits_too_many_for_one_pit_are_offered_as_a_row() {
     assert_eq!(faults[0].cause, Cause::RowWithoutCommas("6,4,2,3,1,1".parse().unwrap()));
 }
 
+#[test]
+fn a_move_that_is_paused_in_watch_is_shared_stone_for_stone() {
+    let mut app = App::open("?step=5");
+    control(&mut app, Control::Play);
+    reach(&mut app, 2);
+    control(&mut app, Control::Pause);
+    play_out(&mut app);
+    assert_eq!(query(&app), "?step=5&stone=3");
+    assert_eq!(App::open(&query(&app)).page.showing(), app.page.showing());
+}
+
 proptest! {
     #![proptest_config(seeded())]
 
     #[test]
     fn whatever_is_read_writes_back_cleanly(
         view in "try|table|sequences|watch|build",
-        rest in "(&(n|step|board|moves|period|seq|from|to|page|speed)=([0-9,]{0,8}|[0-9]{19,20}|A28932|\\PC{0,6})){0,6}",
+        rest in "(&(n|step|stone|pit|board|moves|period|seq|from|to|page|speed)=([0-9,]{0,8}|[0-9]{19,20}|A28932|\\PC{0,6})){0,6}",
     ) {
         let (link, _) = Address::read(&format!("?view={view}{rest}"));
         prop_assert_eq!(Address::read(&link.query()), (link, vec![]));

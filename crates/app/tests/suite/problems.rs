@@ -5,7 +5,7 @@ use tchoukaillon::Board;
 use tchoukaillon_app::course::card::{BASIC_LAP, CardRule, Example, KALAH_LAP, lap, patterns};
 use tchoukaillon_app::course::{Problem, PuzzleKind, SixPits, Task, TurnGoal};
 use tchoukaillon_kalah::{
-    Advice, Analysis, Game, Habit, Hollow, Move, Outcome, Position, Rules, Side, Turn, Value,
+    Advice, Analysis, Game, GameValue, Habit, Hollow, Move, Outcome, Position, Rules, Side, Turn,
 };
 use tchoukaillon_wording::{Message, Messages};
 
@@ -22,7 +22,7 @@ fn proved_margin(turn: &Turn) -> i32 {
     let mut analysis = Analysis::new(end);
     while end.mover().is_some() {
         analysis.advance(1_000);
-        if let Some(Value::Proved(margin)) = analysis.report().map(|report| report.value) {
+        if let Some(GameValue::Proved(margin)) = analysis.report().map(|report| report.value) {
             return -margin;
         }
     }

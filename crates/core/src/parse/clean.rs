@@ -46,7 +46,8 @@ pub(super) fn fold_marks(text: &str) -> String {
     text.replace("\r\n", "\n").chars().filter(|&c| !is_invisible(c)).map(fold_mark).collect()
 }
 
-pub(super) fn is_too_long(text: &str) -> bool {
+/// Whether a text has more than [`MAX_TEXT_LEN`] characters. It looks no farther than that.
+pub fn is_too_long(text: &str) -> bool {
     text.chars().nth(MAX_TEXT_LEN).is_some()
 }
 

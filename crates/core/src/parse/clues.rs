@@ -13,12 +13,16 @@ const ELLIPSES: [char; 3] = ['…', '‥', '⋯'];
 const DOTS: [char; 6] = ['.', '．', '。', '｡', '・', '･'];
 
 /// Whether a text is meant as [`Clues`], not as a row: it hides a pit, or has an ellipsis.
+/// A text that is too long to read is neither.
 ///
 /// ```
 /// # use tchoukaillon::has_clues;
 /// assert!(has_clues("6,?,2") && has_clues("…311") && !has_clues("6,4,six"));
 /// ```
 pub fn has_clues(text: &str) -> bool {
+    if is_too_long(text) {
+        return false;
+    }
     let text = marks_folded(text);
     let hides = |entry: &str| {
         let folded = unquoted(entry);

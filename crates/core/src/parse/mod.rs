@@ -14,6 +14,7 @@ mod line;
 mod pasted;
 mod row;
 
+pub use clean::is_too_long;
 pub use clues::{ParseCluesError, has_clues, parse_clues};
 pub use count::{CountError, parse_count};
 pub use error::{ParseRowError, PasteError};

@@ -251,3 +251,9 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_text_that_is_too_long_is_not_searched_for_clues() {
+    assert!(has_clues(&"?".repeat(MAX_TEXT_LEN)));
+    assert!(!has_clues(&"?".repeat(MAX_TEXT_LEN + 1)));
+}

@@ -1,4 +1,5 @@
-//! A program written against version 0.1.0, naming all of its public API.
+//! A program written against version 0.1.0, naming all of its public API, with the upgrade
+//! steps of CHANGELOG.md.
 //!
 //! The compiler makes the check. If this file has to change, so would other
 //! people's programs: add to the library instead.
@@ -15,8 +16,8 @@ use std::str::FromStr;
 
 use tchoukaillon::{
     Board, CountError, FirstMove, Index, Landing, MAX_TEXT_LEN, Mistake, Order, Outcome,
-    ParseRowError, Pit, Row, RowError, Run, Runs, Sequence, Shape, SowError, Term, Turn,
-    UnknownSequence, Value, parse_count, parse_row,
+    ParseRowError, PasteError, Pit, Row, RowError, Run, Runs, Sequence, Shape, SowError, Term,
+    Turn, UnknownSequence, Value, parse_count, parse_row,
 };
 
 /// Compiles only if each of the types has the traits, and those that all of them share.
@@ -33,7 +34,7 @@ fn traits() {
     implement!([Copy + Hash + Eq + Default]: Order);
     implement!([Copy + Eq + Error]: CountError, ParseRowError, RowError, SowError, UnknownSequence);
     implement!([Display]: Index, Pit, Row, Sequence, Value);
-    implement!([Hash + Eq + FromStr<Err = ParseRowError> + TryFrom<Board, Error = RowError>]: Row);
+    implement!([Hash + Eq + FromStr<Err = PasteError> + TryFrom<Board, Error = RowError>]: Row);
     implement!([Copy + Eq + FromStr<Err = UnknownSequence>]: Sequence);
     implement!([FusedIterator<Item = Run>]: Runs);
     implement!([Eq]: Turn);
@@ -120,7 +121,7 @@ fn game_enums(order: Order, landing: Landing, outcome: Outcome, errors: (RowErro
 
 fn text_errors(count: CountError, row: ParseRowError) {
     let _: fn(&str) -> Result<u64, CountError> = parse_count;
-    let _: fn(&str, Order) -> Result<Row, ParseRowError> = parse_row;
+    let _: fn(&str, Order) -> Result<Row, PasteError> = parse_row;
     let (CountError::Empty
     | CountError::TooLong
     | CountError::NotANumber

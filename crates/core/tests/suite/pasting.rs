@@ -1,7 +1,5 @@
 use proptest::prelude::*;
-use tchoukaillon::{
-    Board, CountError, Order, ParseRowError, PasteError, Row, parse_pasted, parse_row,
-};
+use tchoukaillon::{Board, Order, PasteError, Row, parse_pasted, parse_row};
 
 use crate::common::{cases, seeded};
 
@@ -33,33 +31,21 @@ fn pasted_rows_give_their_row_or_their_question() {
         let result = parse_pasted(&text, order);
         assert_eq!(describe(result.clone()), case[2], "{text:?}");
         if !text.starts_with("[0") {
-            assert_eq!(parse_row(&text, order).ok(), result.ok(), "{text:?}");
+            assert_eq!(parse_row(&text, order), result, "{text:?}");
         }
     }
 }
 
 #[test]
-fn typed_boards_raise_no_question() {
-    for case in cases(include_str!("../data/typed-boards.tsv")) {
-        let text: String = serde_json::from_str(case[0]).unwrap();
-        let plain = parse_pasted(&text, Order::FarFirst).map_err(|error| match error {
-            PasteError::Row(error) => error,
-            PasteError::BadEntry { position, cause, .. } => {
-                ParseRowError::BadEntry { position, cause }
-            }
-            question => panic!("{text:?}: {question}"),
-        });
-        assert_eq!(plain, text.parse(), "{text:?}");
+fn with_nobody_to_ask_a_doubt_is_named_but_a_list_is_literal() {
+    for (text, doubt) in [
+        ("17\t6\t4\t2\t3\t1\t1\n", "total: 17,6,4,2,3,1,1 or 6,4,2,3,1,1"),
+        ("6 4 2\n3 1 1", "two: 6,4,2 and 3,1,1"),
+        ("1 2\n2 1\n3 1", "many: 3"),
+        ("3 1 1 | 0", "store: 3,1,1,0 or 3,1,1"),
+    ] {
+        assert_eq!(describe(text.parse()), doubt);
     }
-}
-
-#[test]
-fn with_nobody_to_ask_a_doubt_is_an_error_but_a_list_is_literal() {
-    let wrong_total = ParseRowError::WrongTotal { stated: 17, actual: 34 };
-    assert_eq!("17\t6\t4\t2\t3\t1\t1\n".parse::<Row>(), Err(wrong_total));
-    let parted = ParseRowError::BadEntry { position: 4, cause: CountError::MisplacedSeparator };
-    assert_eq!("6 4 2\n3 1 1".parse::<Row>(), Err(parted));
-    assert_eq!("3 1 1 | 0".parse::<Row>(), Err(parted));
     assert_eq!(parse_row("[0, 1, 2]", Order::StoreFirst).unwrap().counts(), [0, 1, 2]);
 }
 

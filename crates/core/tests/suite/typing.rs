@@ -1,6 +1,7 @@
 use proptest::prelude::*;
 use tchoukaillon::{
-    Board, CountError, MAX_TEXT_LEN, Order, ParseRowError, Row, RowError, parse_count, parse_row,
+    Board, CountError, MAX_TEXT_LEN, Order, ParseRowError, PasteError, Row, RowError, parse_count,
+    parse_row,
 };
 
 use crate::common::{cases, numbers, seeded};
@@ -81,7 +82,14 @@ fn typed_boards_give_their_row_or_their_cause() {
             "error: over the limit" => Err(ParseRowError::TooLarge(RowError::TooManyStones)),
             row => Ok(Row::new(numbers(row), Order::FarFirst).unwrap()),
         };
-        assert_eq!(typed.parse(), expected, "{typed:?}");
+        let read = typed.parse().map_err(|error| match error {
+            PasteError::Row(error) => error,
+            PasteError::BadEntry { position, cause, .. } => {
+                ParseRowError::BadEntry { position, cause }
+            }
+            question => panic!("{typed:?}: {question}"),
+        });
+        assert_eq!(read, expected, "{typed:?}");
     }
 }
 
@@ -96,7 +104,7 @@ fn other_ways_to_write_a_row() {
 
 #[test]
 fn a_blank_spreadsheet_cell_is_named_not_skipped() {
-    let blank = ParseRowError::BadEntry { position: 3, cause: CountError::Empty };
+    let blank = PasteError::BlankCell { position: 3, likely: "6403".parse().unwrap() };
     assert_eq!("6\t4\t\t3".parse::<Row>(), Err(blank));
     assert_eq!("\t\t2\t1\r\n".parse::<Row>().unwrap().counts(), [1, 2]);
 }
@@ -104,7 +112,7 @@ fn a_blank_spreadsheet_cell_is_named_not_skipped() {
 #[test]
 fn space_around_a_row_counts_towards_the_limit() {
     let padded = format!("21{}", " ".repeat(MAX_TEXT_LEN));
-    assert_eq!(padded.parse::<Row>(), Err(ParseRowError::TooLong));
+    assert_eq!(padded.parse::<Row>(), Err(ParseRowError::TooLong.into()));
 }
 
 proptest! {

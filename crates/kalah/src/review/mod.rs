@@ -1,6 +1,6 @@
 //! What each move of a game cost, and where the game turned.
 
-mod appraisals;
+mod evaluations;
 mod reason;
 mod reviewer;
 mod verdict;
@@ -10,31 +10,31 @@ pub use reviewer::Reviewer;
 use serde::{Deserialize, Serialize};
 pub use verdict::{Choice, Verdict};
 
-use self::appraisals::Appraisals;
-use crate::{Game, Side, Value};
+use self::evaluations::Evaluations;
+use crate::{Game, GameValue, Side};
 
 /// What a [`Reviewer`] has found so far. Moves and steps count from 0.
 ///
 /// The start's value, less the near side's losses, plus the far side's, is the last value.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Review {
-    values: Vec<Option<Value>>,
+    values: Vec<Option<GameValue>>,
     verdicts: Vec<Option<Verdict>>,
     is_settled: bool,
 }
 
 impl Review {
-    fn new(game: &Game, appraisals: &Appraisals, is_settled: bool) -> Self {
-        let value = |step| appraisals.value(game.position_after(step), Side::Near);
+    fn new(game: &Game, evaluations: &Evaluations, is_settled: bool) -> Self {
+        let value = |step| evaluations.value(game.position_after(step), Side::Near);
         Self {
             values: (0..=game.moves().len()).map(value).collect(),
-            verdicts: game.moves().map(|played| Verdict::new(played, appraisals)).collect(),
+            verdicts: game.moves().map(|played| Verdict::new(played, evaluations)).collect(),
             is_settled,
         }
     }
 
     /// The near side's value after this many moves. Under Basic rules, only if it is proved.
-    pub fn value(&self, step: usize) -> Option<Value> {
+    pub fn value(&self, step: usize) -> Option<GameValue> {
         *self.values.get(step)?
     }
 
@@ -75,13 +75,13 @@ impl Review {
     pub fn decided_at(&self) -> Option<usize> {
         let loser = self.loser()?;
         let is_lost =
-            |&step: &usize| matches!(self.value_to(loser, step), Some(Value::Proved(..0)));
+            |&step: &usize| matches!(self.value_to(loser, step), Some(GameValue::Proved(..0)));
         (0..self.values.len()).rev().take_while(is_lost).last()
     }
 
     /// Whether every position and every loss is proved.
     pub fn is_proved(&self) -> bool {
-        let is_proved = |value: &Option<Value>| value.is_some_and(Value::is_proved);
+        let is_proved = |value: &Option<GameValue>| value.is_some_and(GameValue::is_proved);
         !self.values.is_empty() && self.values.iter().all(is_proved)
     }
 
@@ -90,7 +90,7 @@ impl Review {
         self.is_settled
     }
 
-    fn value_to(&self, side: Side, step: usize) -> Option<Value> {
+    fn value_to(&self, side: Side, step: usize) -> Option<GameValue> {
         self.value(step).map(|value| if side == Side::Near { value } else { -value })
     }
 }

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
-use super::appraisals::Appraisals;
-use crate::{Glance, Move, Turn, Value};
+use super::evaluations::Evaluations;
+use crate::{GameValue, Move, Turn, TurnSummary};
 
 /// Why a move was a mistake, in the game's own words. Each is a fact of the rules about
 /// the move and the better turn, and a capture counts the stone that makes it.
@@ -25,13 +25,13 @@ impl Reason {
     /// The weightiest reason that is true.
     pub(super) fn find(
         played: Move,
-        loss: Value,
+        loss: GameValue,
         best: &Turn,
-        appraisals: &Appraisals,
+        evaluations: &Evaluations,
     ) -> Option<Self> {
-        let turn = appraisals.turn_from(played)?;
-        let reply = appraisals.best(turn.end());
-        let before = appraisals.value(played.before, played.side)?.get();
+        let turn = evaluations.turn_from(played.before, played.pit)?;
+        let reply = evaluations.best(turn.end());
+        let before = evaluations.value(played.before, played.side)?.get();
         // A capture swings the margin by twice its stones. Under half the loss, it explains little.
         let matters = |&stones: &u8| stones > 1 && 4 * i32::from(stones) >= loss.get();
         let missed = Some(best.captured()).filter(matters).filter(|&most| turn.captured() < most);
@@ -55,7 +55,9 @@ impl Reason {
 /// Whether every reply to a turn captures fewer stones than this.
 fn guards(turn: &Turn, stones: u8) -> bool {
     let mut replies = Turn::all(turn.end());
-    let seen =
-        replies.by_ref().take(Glance::MAX_TURNS as usize).all(|reply| reply.captured() < stones);
+    let seen = replies
+        .by_ref()
+        .take(TurnSummary::MAX_TURNS as usize)
+        .all(|reply| reply.captured() < stones);
     seen && replies.is_exhausted()
 }

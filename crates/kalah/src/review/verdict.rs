@@ -2,8 +2,8 @@ use serde::{Deserialize, Serialize};
 use tchoukaillon::Pit;
 
 use super::Reason;
-use super::appraisals::Appraisals;
-use crate::{Move, Position, Rules, Side, Turn, Value};
+use super::evaluations::Evaluations;
+use crate::{GameValue, Move, Position, Rules, Side, Turn};
 
 /// What one move of a game was worth. Every value is its maker's.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -13,9 +13,9 @@ pub struct Verdict {
     /// The pit that was played.
     pub pit: Pit,
     /// The value before the move.
-    pub before: Value,
+    pub before: GameValue,
     /// The value before it, less the value after it. Under Basic rules, 0 or 2.
-    pub loss: Value,
+    pub loss: GameValue,
     /// Whether the loss is proved, or too large to be an error of the estimates.
     pub is_mistake: bool,
     /// A whole turn that loses nothing.
@@ -33,9 +33,9 @@ pub struct Choice {
     /// The pit.
     pub pit: Pit,
     /// The value after it.
-    pub value: Value,
+    pub value: GameValue,
     /// As [`Verdict::loss`].
-    pub loss: Value,
+    pub loss: GameValue,
     /// As [`Verdict::is_mistake`].
     pub is_mistake: bool,
     /// This pit, then the best way to finish the turn, then the best reply, as far as is known.
@@ -43,12 +43,12 @@ pub struct Choice {
 }
 
 impl Verdict {
-    pub(super) fn new(played: Move, appraisals: &Appraisals) -> Option<Self> {
+    pub(super) fn new(played: Move, evaluations: &Evaluations) -> Option<Self> {
         let Move { side, pit, before: position, .. } = played;
-        let (before, best) = (appraisals.value(position, side)?, appraisals.best(position)?);
-        let choice = |pit| Choice::new(position, pit, before, best, appraisals);
+        let (before, best) = (evaluations.value(position, side)?, evaluations.best(position)?);
+        let choice = |pit| Choice::new(position, pit, before, best, evaluations);
         let Choice { loss, is_mistake, .. } = choice(pit)?;
-        let reason = is_mistake.then(|| Reason::find(played, loss, best, appraisals)).flatten();
+        let reason = is_mistake.then(|| Reason::find(played, loss, best, evaluations)).flatten();
         let choices = position.playable().filter_map(choice).collect();
         Some(Self { side, pit, before, loss, is_mistake, best: best.clone(), reason, choices })
     }
@@ -57,33 +57,52 @@ impl Verdict {
     pub fn choice(&self, pit: Pit) -> Option<&Choice> {
         self.choices.iter().find(|choice| choice.pit == pit)
     }
+
+    /// What is known of a pit, given also the verdict of a search in which that pit was played.
+    ///
+    /// A proof stands. Where the two searches' estimates differ, the pit is measured against the
+    /// higher, so that it loses nothing only if neither has seen a better one.
+    pub fn choice_given(&self, second: &Self) -> Option<Choice> {
+        let own = self.choice(second.pit);
+        let surest = |value: &GameValue| (value.is_proved(), value.get());
+        let best = [self.before, second.before].into_iter().max_by_key(surest)?;
+        let searched = second.choice(second.pit)?;
+        let found = own.filter(|own| own.value.is_proved()).unwrap_or(searched);
+        let loss = match best - found.value {
+            GameValue::Estimated(..=0) => GameValue::Estimated(0),
+            loss => loss,
+        };
+        let is_mistake = is_mistake(loss, self.best.end().rules());
+        Some(Choice { loss, is_mistake, ..found.clone() })
+    }
 }
 
 impl Choice {
     fn new(
         position: Position,
         pit: Pit,
-        before: Value,
+        before: GameValue,
         best: &Turn,
-        appraisals: &Appraisals,
+        evaluations: &Evaluations,
     ) -> Option<Self> {
         let mut after = position;
         let played = after.play(pit).ok()?;
         let (value, turn) = if best.pits().next() == Some(pit) {
             (before, best.clone())
         } else {
-            (appraisals.value(after, played.side)?, appraisals.turn_from(played)?)
+            (evaluations.value(after, played.side)?, evaluations.turn_from(position, pit)?)
         };
         // No pit is better than the best, whatever a shallower estimate says.
-        let value = if value.get() > before.get() { Value::Estimated(before.get()) } else { value };
+        let value =
+            if value.get() > before.get() { GameValue::Estimated(before.get()) } else { value };
         let loss = before - value;
-        let reply = appraisals.best(turn.end()).into_iter().flat_map(Turn::pits);
+        let reply = evaluations.best(turn.end()).into_iter().flat_map(Turn::pits);
         let line = turn.pits().chain(reply).collect();
         Some(Self { pit, value, loss, is_mistake: is_mistake(loss, position.rules()), line })
     }
 }
 
-fn is_mistake(loss: Value, rules: Rules) -> bool {
+fn is_mistake(loss: GameValue, rules: Rules) -> bool {
     // A loss compares two estimates, and each can be off by half of this.
     let doubt = if rules.has_long_turns() { 12 } else { 4 };
     loss.get() > if loss.is_proved() { 0 } else { doubt }

@@ -1,7 +1,7 @@
 use super::bound::{Bound, UNLIMITED};
 use super::node::{Child, Node};
 use super::sowing::Sowing;
-use super::table::{Bounds, Table};
+use super::table::{Bounds, TranspositionTable};
 use crate::{MAX_PITS, Position};
 
 /// Can the mover get a share of `target`, looking `depth` turns ahead?
@@ -31,7 +31,7 @@ struct Candidate {
 
 /// A question that is waiting for the answer about its last candidate.
 #[derive(Debug, Default)]
-struct Frame {
+struct StackFrame {
     question: Question,
     /// The first `left` are unanswered, with the most promising last.
     candidates: [Candidate; MAX_PITS],
@@ -41,7 +41,7 @@ struct Frame {
     visited_before: u64,
 }
 
-impl Frame {
+impl StackFrame {
     fn fall_short(&mut self, bound: Bound) {
         self.upper.share = self.upper.share.max(bound.share);
         self.upper.depth = self.upper.depth.min(bound.depth);
@@ -63,8 +63,8 @@ impl Frame {
 #[derive(Debug)]
 pub(crate) struct AlphaBeta {
     sowing: Sowing,
-    table: Table,
-    stack: Vec<Frame>,
+    table: TranspositionTable,
+    stack: Vec<StackFrame>,
     visited: u64,
     limit: u64,
 }
@@ -73,7 +73,7 @@ impl AlphaBeta {
     /// A search for any position with the rules and the pits of this one.
     pub fn new(position: Position) -> Self {
         let sowing = Sowing::new(position.rules(), position.pit_count());
-        Self { sowing, table: Table::new(), stack: Vec::new(), visited: 0, limit: 0 }
+        Self { sowing, table: TranspositionTable::new(), stack: Vec::new(), visited: 0, limit: 0 }
     }
 
     /// Lets it visit this many positions from now.
@@ -166,7 +166,7 @@ impl AlphaBeta {
             *known = self.table.get(child.node);
         }
         let visited_before = self.visited - 1;
-        let mut frame = Frame { question, upper, visited_before, ..Frame::default() };
+        let mut frame = StackFrame { question, upper, visited_before, ..StackFrame::default() };
         for (&(index, child), known) in moves[..count].iter().zip(known) {
             match self.recall(&child, known, target, depth) {
                 Some(bound) if bound.share >= target => {

@@ -1,7 +1,7 @@
 use super::alpha_beta::AlphaBeta;
 use super::bound::{Bound, UNLIMITED};
 use super::node::{BASIC_STAKE, Child, Node};
-use crate::{Goal, Turn, Value};
+use crate::{GameValue, Goal, Turn};
 
 /// The value of a turn that has been begun, found in ever deeper passes.
 #[derive(Debug)]
@@ -89,14 +89,14 @@ impl Deepening {
         self.share.is_some_and(Bound::is_proved)
     }
 
-    pub fn value(&self) -> Option<Value> {
+    pub fn value(&self) -> Option<GameValue> {
         let bound = self.share?;
         let margin = 2 * i32::from(bound.share) - i32::from(self.whole());
         let value = match self.turn.end().rules().goal() {
             Goal::MostStones => margin,
             Goal::EmptyRow => margin.signum(),
         };
-        Some(Value::new(value, bound.is_proved()))
+        Some(GameValue::new(value, bound.is_proved()))
     }
 
     /// Both sides' shares together.

@@ -58,14 +58,14 @@ impl Key {
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-struct Entry {
+struct Slot {
     low: u64,
     /// The rest of the key, above a byte for the effort.
     high: u32,
     known: Bounds,
 }
 
-impl Entry {
+impl Slot {
     const fn new(key: Key, effort: u8, known: Bounds) -> Self {
         Self { low: key.0, high: key.1 << 8 | effort as u32, known }
     }
@@ -89,7 +89,7 @@ impl Entry {
 /// One cache line.
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(align(64))]
-struct Bucket([Entry; 4]);
+struct Bucket([Slot; 4]);
 
 impl Bucket {
     fn find(&self, key: Key) -> usize {
@@ -97,7 +97,7 @@ impl Bucket {
         mask.trailing_zeros() as usize
     }
 
-    fn cheapest(&mut self) -> &mut Entry {
+    fn cheapest(&mut self) -> &mut Slot {
         let [first, rest @ ..] = &mut self.0;
         rest.iter_mut().fold(first, |a, b| if b.effort() < a.effort() { b } else { a })
     }
@@ -105,13 +105,13 @@ impl Bucket {
 
 /// The nodes that have been searched. When it is full, the cheapest are forgotten.
 #[derive(Debug)]
-pub(super) struct Table {
+pub(super) struct TranspositionTable {
     buckets: Vec<Bucket>,
     /// How many more nodes to take before growing.
     room: usize,
 }
 
-impl Table {
+impl TranspositionTable {
     pub fn new() -> Self {
         Self::with_buckets(FIRST_BUCKETS)
     }
@@ -144,11 +144,11 @@ impl Table {
         } else {
             self.room = self.room.saturating_sub(1);
             let cheapest = bucket.cheapest();
-            *cheapest = Entry::default();
+            *cheapest = Slot::default();
             cheapest
         };
         entry.known.learn(target, bound);
-        *entry = Entry::new(key, entry.effort().max(cost.ilog2() as u8 + 1), entry.known);
+        *entry = Slot::new(key, entry.effort().max(cost.ilog2() as u8 + 1), entry.known);
         if self.room == 0 && self.buckets.len() < MAX_BUCKETS {
             self.grow();
         }

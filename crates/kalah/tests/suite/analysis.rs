@@ -1,7 +1,7 @@
 //! The solver, against known values and plain minimax.
 
 use fastrand::Rng;
-use tchoukaillon_kalah::{Analysis, Glance, Position, Rules, Value};
+use tchoukaillon_kalah::{Analysis, GameValue, Position, Rules, TurnSummary};
 
 use crate::common::{Minimax, position, prove, scattered, solved_positions};
 
@@ -13,7 +13,7 @@ fn the_starts_have_their_known_values() {
     for (rules, values) in known {
         for ((pits, stones), value) in starts.into_iter().zip(values) {
             let mut analysis = Analysis::new(Position::start(rules, pits, stones).unwrap());
-            assert_eq!(prove(&mut analysis).value, Value::Proved(value), "{pits}×{stones}");
+            assert_eq!(prove(&mut analysis).value, GameValue::Proved(value), "{pits}×{stones}");
             assert!(analysis.visited() < 2_500_000, "{} positions", analysis.visited());
         }
     }
@@ -22,7 +22,11 @@ fn the_starts_have_their_known_values() {
 #[test]
 fn the_cases_have_their_known_values() {
     for (position, value) in solved_positions() {
-        assert_eq!(prove(&mut Analysis::new(position)).value, Value::Proved(value), "{position:?}");
+        assert_eq!(
+            prove(&mut Analysis::new(position)).value,
+            GameValue::Proved(value),
+            "{position:?}"
+        );
     }
 }
 
@@ -34,7 +38,7 @@ fn whatever_is_called_proved_agrees_with_minimax() {
         let position = scattered(&mut rng, rules, stones);
         let (side, mut minimax) = (position.mover().unwrap(), Minimax::default());
         let mut analysis = Analysis::new(position);
-        let greedy = Glance::new(position).unwrap().greedy;
+        let greedy = TurnSummary::new(position).unwrap().greedy;
         while !analysis.is_finished() {
             analysis.advance(rng.u64(1..40));
             let Some(report) = analysis.report() else { continue };
@@ -44,12 +48,19 @@ fn whatever_is_called_proved_agrees_with_minimax() {
                 let mut next = position;
                 next.play(pit).unwrap();
                 claims.push((next, value));
+                assert!(
+                    value.get() <= report.value.get(),
+                    "pit {pit} beats the best in {position:?}"
+                );
             }
             assert!(report.best.is_whole());
             if analysis.is_finished() {
                 assert_eq!(claims.len(), 3 + position.playable().count());
                 assert!(claims.iter().all(|(_, value)| value.is_proved()));
-                assert_eq!(report.best == greedy, report.greedy_cost() == Some(Value::Proved(0)));
+                assert_eq!(
+                    report.best == greedy,
+                    report.greedy_cost() == Some(GameValue::Proved(0))
+                );
             }
             for (end, value) in claims.into_iter().filter(|(_, value)| value.is_proved()) {
                 assert_eq!(value.get(), minimax.value(end, side), "{end:?} from {position:?}");

@@ -1,7 +1,7 @@
 //! Avalanche, against its cases and a slow method that shares no code with the crate.
 
 use fastrand::Rng;
-use tchoukaillon_kalah::{Analysis, Glance, Position, Rules, Setup, Side, Turn};
+use tchoukaillon_kalah::{Analysis, Position, Rules, Setup, Side, Turn, TurnSummary};
 
 use crate::common::{cases, numbers, pit, position, scattered};
 
@@ -85,12 +85,12 @@ fn moves_agree_with_the_cases() {
 fn first_turns_agree_with_the_cases() {
     for case in cases(include_str!("../data/avalanche-turns.tsv")) {
         let start = position("avalanche", case[0], case[0], "0,0");
-        let glance = Glance::new(start).unwrap();
+        let summary = TurnSummary::new(start).unwrap();
         let wins = Vec::from_iter(Turn::all(start).filter(Turn::wins));
-        let seen = [glance.turns, glance.greedy.stored().into(), wins.len() as u64];
+        let seen = [summary.turns, summary.greedy.stored().into(), wins.len() as u64];
         assert_eq!(seen[..], numbers(&case[1..].join(",")), "{}", case[0]);
         let length = |turn: &Turn| turn.pits().len();
-        assert_eq!(glance.win.as_ref().map(length), wins.iter().map(length).min());
+        assert_eq!(summary.win.as_ref().map(length), wins.iter().map(length).min());
     }
 }
 
@@ -98,19 +98,22 @@ fn first_turns_agree_with_the_cases() {
 fn an_analysis_says_that_it_is_cut_short_until_it_has_compared_every_turn() {
     let mut analysis = Analysis::new(Position::start(Rules::Avalanche, 6, 4).unwrap());
     analysis.advance(4_000);
-    assert!(analysis.glance().unwrap().is_cut_short && !analysis.is_finished());
+    assert!(analysis.summary().unwrap().is_cut_short && !analysis.is_finished());
     while !analysis.is_finished() {
         analysis.advance(4_000);
     }
-    let glance = analysis.glance().unwrap();
-    assert_eq!((glance.turns, glance.is_cut_short), (26_286, false));
-    assert_eq!((glance.greedy.pits().len(), glance.greedy.stored()), (26, 43));
-    let win = glance.win.as_ref().unwrap();
+    let summary = analysis.summary().unwrap();
+    assert_eq!((summary.turns, summary.is_cut_short), (26_286, false));
+    assert_eq!((summary.greedy.pits().len(), summary.greedy.stored()), (26, 43));
+    let win = summary.win.as_ref().unwrap();
     assert_eq!((win.to_string().as_str(), win.stored()), ("5,6,3,1,3,2,5,3,1", 25));
     assert!(analysis.report().unwrap().value.get() >= 43 - 5);
 }
 
 #[test]
 fn a_game_that_is_already_won_has_no_winning_turn_to_find() {
-    assert_eq!(Glance::new(position("avalanche", "1,2,3", "1,2,3", "13,0")).unwrap().win, None);
+    assert_eq!(
+        TurnSummary::new(position("avalanche", "1,2,3", "1,2,3", "13,0")).unwrap().win,
+        None
+    );
 }

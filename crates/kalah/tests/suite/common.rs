@@ -2,8 +2,8 @@ use std::collections::HashMap;
 
 use fastrand::Rng;
 use tchoukaillon_kalah::{
-    Analysis, BySide, Computer, Game, Level, Outcome, Pit, Position, Report, Rules, Setup, Side,
-    Turn,
+    Analysis, AnalysisReport, BySide, Computer, Game, Level, Outcome, Pit, Position, Rules, Setup,
+    Side, Turn,
 };
 
 /// The cells of each row of a table, without its comments and heading.
@@ -48,7 +48,7 @@ pub fn scattered(rng: &mut Rng, rules: Rules, stones: u64) -> Position {
 }
 
 /// Advances until the value and the best turn are proved.
-pub fn prove(analysis: &mut Analysis) -> Report {
+pub fn prove(analysis: &mut Analysis) -> AnalysisReport {
     loop {
         analysis.advance(1_000);
         if let Some(report) = analysis.report().filter(|report| report.value.is_proved()) {

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 use tchoukaillon_kalah::{
-    Engine, Game, Level, Position, Reply, Request, Rules, Side, Turn, random_start,
+    Engine, Game, Level, Position, Request, Response, Rules, Side, Turn, random_start,
 };
 
 use crate::common::{choose, computer, play_match, position, random_taps, scattered};
@@ -92,29 +92,50 @@ fn a_choice_depends_on_the_seed_and_not_on_the_slices() {
     let mut rng = Rng::with_seed(6);
     for (rules, level) in Rules::ALL.into_iter().flat_map(|rules| Level::ALL.map(|l| (rules, l))) {
         let (position, seed) = (scattered(&mut rng, rules, 20), rng.u32(..));
-        let mut engine = Engine::new(Request::Choose { position, level, seed });
+        let mut engine = Engine::new(Request::Choose { position, level }, seed);
         while !engine.is_finished() {
             engine.advance(7);
         }
-        assert_eq!(engine.reply(), Reply::Choice(choose(position, level, seed)));
+        assert_eq!(engine.response(), Response::Choice(choose(position, level, seed)));
     }
 }
 
 #[test]
-fn requests_and_replies_survive_serialisation() {
+fn requests_and_responses_survive_serialisation() {
     let position = position("empty", "1,1,1,1,0,3", "0,1,4,0,0,0", "18,18");
-    let choice = Request::Choose { position, level: Level::Best, seed: u32::MAX };
+    let choice = Request::Choose { position, level: Level::Best };
     let mut game = Game::new(position);
     game.play(crate::common::pit(6)).unwrap();
-    for request in [Request::Analyse(position), choice, Request::Review(game)] {
+    let budget = u64::MAX;
+    for request in [Request::Analyse { position, budget }, choice, Request::Review { game, budget }]
+    {
         let received = serde_json::from_value(serde_json::json!(request)).unwrap();
         assert_eq!(request, received);
-        let mut engine = Engine::new(received);
+        let mut engine = Engine::new(received, u32::MAX);
         engine.advance(u64::MAX);
         assert_eq!(
-            engine.reply(),
-            serde_json::from_value(serde_json::json!(engine.reply())).unwrap()
+            engine.response(),
+            serde_json::from_value(serde_json::json!(engine.response())).unwrap()
         );
+    }
+}
+
+#[test]
+fn an_engine_stops_at_its_budget_and_says_whether_more_could_be_proved() {
+    for (position, is_hard) in
+        [(Position::default(), true), (position("kalah", "1,1,1", "1,1,1", "0,0"), false)]
+    {
+        let (game, budget) = (Game::new(position), 30_001);
+        for request in [Request::Analyse { position, budget }, Request::Review { game, budget }] {
+            let mut engine = Engine::new(request, 0);
+            (0..4).for_each(|_| engine.advance(10_000));
+            let (Response::Analysis { is_at_limit, .. } | Response::Review { is_at_limit, .. }) =
+                engine.response()
+            else {
+                panic!("the reply is to another request")
+            };
+            assert_eq!((engine.is_finished(), is_at_limit), (true, is_hard));
+        }
     }
 }
 

@@ -5,7 +5,7 @@ mod analysis;
 mod avalanche;
 mod common;
 mod computer;
-mod glance;
 mod habits;
 mod review;
 mod rules;
+mod turn_summary;

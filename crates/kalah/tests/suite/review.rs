@@ -5,8 +5,8 @@ use std::mem::discriminant;
 
 use fastrand::Rng;
 use tchoukaillon_kalah::{
-    BySide, Game, Level, Move, Outcome, Pit, Position, Reason, Review, Reviewer, Rules, Side, Turn,
-    Value, Verdict,
+    BySide, Game, GameValue, Level, Move, Outcome, Pit, Position, Reason, Review, Reviewer, Rules,
+    Side, Turn, Verdict,
 };
 
 use crate::common::{
@@ -56,7 +56,7 @@ fn the_cases_have_their_known_losses_and_turning_points() {
         for (index, loss) in losses.split(',').enumerate().filter(|&(_, loss)| loss != "?") {
             assert_eq!(
                 review.verdict(index).unwrap().loss,
-                Value::Proved(loss.parse().unwrap()),
+                GameValue::Proved(loss.parse().unwrap()),
                 "{rows}"
             );
         }
@@ -73,7 +73,7 @@ fn every_value_loss_and_line_agrees_with_minimax() {
         assert_eq!(balance(&game, &review), Some(minimax.value(game.position(), Side::Near)));
         for (index, played) in game.moves().enumerate() {
             let (before, verdict) = (game.position_after(index), review.verdict(index).unwrap());
-            let mut value = |position| Value::Proved(minimax.value(position, played.side));
+            let mut value = |position| GameValue::Proved(minimax.value(position, played.side));
             assert_eq!([value(before), value(verdict.best.end())], [verdict.before; 2]);
             assert_eq!(verdict.loss, verdict.before - value(game.position_after(index + 1)));
             assert!(verdict.loss.get() >= 0 && verdict.is_mistake == (verdict.loss.get() > 0));
@@ -175,7 +175,7 @@ fn verdicts_come_from_the_end_and_more_are_proved_in_time() {
         reviewer.advance(positions);
         let review = reviewer.review();
         assert_eq!(verdicts(&game, &review).count(), last + 1);
-        assert_eq!(balance(&game, &review), review.value(last + 1).map(Value::get));
+        assert_eq!(balance(&game, &review), review.value(last + 1).map(GameValue::get));
         assert!(review.mistakes().all(|(_, slip)| slip.loss.is_proved() || slip.loss.get() > 4));
         assert!(!review.is_settled() && reviewer.memory() <= 64 << 20);
         verdicts(&game, &review).filter(|verdict| verdict.loss.is_proved()).count()
@@ -192,7 +192,7 @@ fn under_basic_rules_only_proofs_are_given() {
     assert!(verdicts(&game, &partial).all(|verdict| verdict.loss.is_proved()));
     let small = random_game(Position::start(Rules::Basic, 3, 3).unwrap(), &mut rng);
     let whole = review(&small, 1_000_000);
-    assert!(whole.is_proved() && whole.value(0) == Some(Value::Proved(1)));
+    assert!(whole.is_proved() && whole.value(0) == Some(GameValue::Proved(1)));
 }
 
 #[test]

@@ -49,6 +49,7 @@ pub fn BuildPage(BuildProps { model }: &BuildProps) -> Html {
                     on_control={&on_control}
                     on_tap={dispatcher.on_tap()}
                     pickable={model.pickable()}
+                    has_single_taps={model.asks_first()}
                     on_point={pointing.on_place}
                 />
                 <Narration

@@ -1,9 +1,9 @@
 use tchoukaillon_app::pages::kalah::{Action, Kalah, ReviewAction, SetupAction};
 use yew::prelude::*;
 
-use super::openings::seed;
 use crate::components::Button;
 use crate::hooks::{use_dispatcher, use_text};
+use crate::platform::random::seed;
 use crate::platform::screen;
 
 #[derive(Properties, PartialEq)]

@@ -1,4 +1,4 @@
-use tchoukaillon_app::pages::kalah::{Action, Aim, Findings, Kalah, Status};
+use tchoukaillon_app::pages::kalah::{Action, Findings, Kalah, Status, WinningTurn};
 use tchoukaillon_app::route::{Route, View};
 use tchoukaillon_kalah::Side;
 use yew::prelude::*;
@@ -22,9 +22,9 @@ pub fn AnalysisCard(AnalysisProps { model }: &AnalysisProps) -> Html {
         screen::focus_main_board();
         Action::CloseAnalysis
     });
-    let glance = findings.as_ref().and_then(|findings| findings.glance.as_ref());
-    let is_cut_short = glance.is_some_and(|glance| glance.is_cut_short);
-    let aim = |aim: Aim| {
+    let summary = findings.as_ref().and_then(|findings| findings.summary.as_ref());
+    let is_cut_short = summary.is_some_and(|summary| summary.is_cut_short);
+    let aim = |aim: WinningTurn| {
         let turn = findings.as_ref().and_then(|findings| findings.outright(aim));
         let is_chosen = turn
             .zip(guide.as_ref())
@@ -48,11 +48,11 @@ pub fn AnalysisCard(AnalysisProps { model }: &AnalysisProps) -> Html {
         <section class="card analysis" aria-label={text.best_turn()}>
             <div class="row">
                 <ShowMe class="primary" is_idle={model.turn_to_show().is_none()} />
-                <StopOrGoOn status={findings.as_ref().map(|findings| findings.status)} />
+                <StopOrGoOn status={findings.as_ref().map(|findings| findings.status())} />
                 <Button class="quiet" label={text.close()} is_single=true on_press={close} />
             </div>
             if position.rules().has_long_turns() {
-                <div class="aims">{aim(Aim::Shortest)}{aim(Aim::Most)}</div>
+                <div class="aims">{aim(WinningTurn::Shortest)}{aim(WinningTurn::Most)}</div>
             }
             <p class="note search-note"><Phrased text={note.unwrap_or_default()} /></p>
             <p class="note"><Phrased text={text.worths_key(position.rules())} /></p>
@@ -67,7 +67,7 @@ pub fn AnalysisCard(AnalysisProps { model }: &AnalysisProps) -> Html {
 }
 
 fn more(text: Text, findings: &Findings, model: &Kalah) -> Html {
-    let Findings { position, glance, report, .. } = findings;
+    let Findings { position, summary, .. } = findings;
     html! {
         <>
             for side in Side::ALL {
@@ -81,9 +81,9 @@ fn more(text: Text, findings: &Findings, model: &Kalah) -> Html {
                     </p>
                 }
             }
-            if let Some(glance) = glance {
-                <p><Phrased text={text.longest_turn(glance)} /></p>
-                <p><Phrased text={text.greedy_turn(glance, report.as_ref())} /></p>
+            if let Some((summary, greed)) = summary.as_ref().zip(findings.greed()) {
+                <p><Phrased text={text.longest_turn(summary)} /></p>
+                <p><Phrased text={text.greedy_turn(summary, greed)} /></p>
             }
             if let Some(margin) = position.published_value() {
                 <p class="note"><Phrased text={text.start_is_solved(grouped(margin.unsigned_abs()))} /></p>
@@ -118,13 +118,14 @@ pub fn StopOrGoOn(&StopProps { status }: &StopProps) -> Html {
     let (text, dispatcher) = (use_text(), use_dispatcher());
     let (label, action) = match status {
         Some(Status::Stopped) => (text.search_again(), Action::RestartSearch),
+        Some(Status::AtLimit) => (text.go_deeper(), Action::GoDeeper),
         _ => (text.stop_search(), Action::StopSearch),
     };
     html! {
         <Button
             class="quiet stop"
             {label}
-            is_idle={!matches!(status, Some(Status::Running | Status::Stopped))}
+            is_idle={!matches!(status, Some(Status::Running | Status::AtLimit | Status::Stopped))}
             is_single=true
             on_press={dispatcher.on(action)}
         />

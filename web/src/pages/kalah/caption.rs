@@ -24,7 +24,7 @@ pub fn CaptionView(CaptionProps { model }: &CaptionProps) -> Html {
         _ if model.is_computer_waiting() => Some((text.let_computer_move(), Action::Resume)),
         _ => model.is_looking_back().then(|| (text.back_to_game(), Action::Resume)),
     };
-    let sentence = text.caption(&caption, staged.position(), model.opponent());
+    let sentence = text.caption(&caption, model.opponent());
     let (guide, sown) = match &caption {
         Caption::Guide { guide, sown } => (Some(guide), &sown[..]),
         _ => (None, &[][..]),
@@ -32,6 +32,10 @@ pub fn CaptionView(CaptionProps { model }: &CaptionProps) -> Html {
     // A button takes the second line's room, so that nothing under it moves.
     let is_short = offer.is_some() && guide.is_none();
     let sentence = if is_short { Sentence::new(sentence.lead, "") } else { sentence };
+    let sentence = match model.refusal().filter(|_| !matches!(caption, Caption::Refused(_))) {
+        Some(refusal) => Sentence { rest: text.refusal(refusal).lead, ..sentence },
+        None => sentence,
+    };
     let listed = guide.filter(|guide| !guide.is_guess() && sown.len() + guide.pits().len() > 1);
 
     let findings = model.findings().filter(|found| found.position == staged.shown_position());

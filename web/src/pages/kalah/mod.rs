@@ -23,7 +23,7 @@ use setup::SetupCard;
 use tchoukaillon_app::App;
 use tchoukaillon_app::pages::Page;
 use tchoukaillon_app::pages::kalah::{Action, Caption, Kalah};
-use tchoukaillon_app::route::{Layout, Opponent};
+use tchoukaillon_app::route::{KalahLayout, Opponent};
 use yew::prelude::*;
 
 use crate::board::Picture;
@@ -40,16 +40,14 @@ pub struct KalahProps {
 pub fn KalahPage(KalahProps { model }: &KalahProps) -> Html {
     let dispatcher = use_dispatcher();
     use_player_keys(|control| Some(Action::Control(control).into()));
-    // Drawn afresh for each position, so that no two games go alike.
-    let seed = use_memo(model.staged().position(), |_| openings::seed());
     let hear = dispatcher.with(|(request, news)| Action::Hear(request, Box::new(news)));
-    use_search(model.request(*seed), hear);
+    use_search(model.request(), hear);
 
     let is_menu_open = use_state(|| false);
     let set_menu = is_menu_open.setter();
     let (staged, is_reviewing) = (model.staged(), model.review().is_some());
     let is_idle = model.played().moves() == 0 && model.setting_up().is_none();
-    let class = classes!("playfield", (model.layout() == Layout::Upright).then_some("on-end"));
+    let class = classes!("playfield", (model.layout() == KalahLayout::Upright).then_some("on-end"));
     html! {
         <>
             <div {class}>
@@ -105,16 +103,18 @@ fn picture((text, app): (Text, App)) -> Option<Picture> {
     let (staged, player) = (model.staged(), model.staged().player());
     let position = staged.position();
     // Whoever sees a picture is not "you".
-    let note = match model.caption() {
-        caption @ (Caption::Guide { .. } | Caption::Verdict(_)) => {
-            let Sentence { lead, rest } = text.caption(&caption, position, Opponent::Friend);
-            text.join([lead, rest])
+    let caption = model.caption();
+    let note = match caption {
+        Caption::Guide { .. } | Caption::Verdict(_) => {
+            let Sentence { lead, rest } = text.caption(&caption, Opponent::Friend);
+            let turn = caption.best_turn().filter(|pits| pits.len() > 1);
+            text.join([lead, rest].into_iter().chain(turn.map(|pits| text.whole_turn(&pits))))
         }
         _ => text.standing(position, Opponent::Friend),
     };
     Some(Picture {
         showing: model.showing(),
-        marks: model.marks(),
+        marks: model.marks_in_full(),
         title: text.game_title(
             text.rules_title(position.rules()),
             player.step(),

@@ -22,12 +22,12 @@ pub fn MovesCard(MovesProps { model }: &MovesProps) -> Html {
     let (text, dispatcher) = (use_text(), use_dispatcher());
     let on_control = dispatcher.with(Action::Control);
     let (played, review, opponent) = (model.played(), model.review(), model.opponent());
-    let (player, moves, rules) = (played.player(), played.moves(), played.position().rules());
+    let (player, moves) = (played.player(), played.moves());
     let current = played.shown_step() + u64::from(review.is_some());
     let entry = |(pit, number): (Pit, u64)| {
         let index = number as usize - 1;
         let verdict = review.and_then(|review| review.verdict(index));
-        let cost = verdict.filter(|verdict| verdict.is_mistake).map(|verdict| verdict.loss);
+        let cost = review.and_then(|review| review.cost(index));
         let action = match review {
             Some(_) => Action::Review(ReviewAction::Show(index)),
             None => Action::Control(Control::Seek(number)),
@@ -44,7 +44,7 @@ pub fn MovesCard(MovesProps { model }: &MovesProps) -> Html {
                 key={number}
                 type="button"
                 class={cost.map(|_| "mistake")}
-                aria-label={text.judged_entry(number, pit, cost, rules)}
+                aria-label={text.judged_entry(number, pit, cost)}
                 aria-current={(number == current).then_some("step")}
                 translate="no"
                 data-move={review.map(|_| number.to_string())}
@@ -54,7 +54,7 @@ pub fn MovesCard(MovesProps { model }: &MovesProps) -> Html {
             >
                 {pit.get()}
                 if let Some(cost) = cost {
-                    {" "}<small>{text.short_cost(cost, rules)}</small>
+                    {" "}<small>{text.short_cost(cost)}</small>
                 }
             </button>
         }

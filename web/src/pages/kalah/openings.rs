@@ -9,11 +9,8 @@ use yew::prelude::*;
 
 use crate::components::{Button, Link, Phrased};
 use crate::hooks::{use_dispatcher, use_shell, use_text};
+use crate::platform::random::seed;
 use crate::platform::screen;
-
-pub fn seed() -> u32 {
-    (js_sys::Math::random() * f64::from(u32::MAX)) as u32
-}
 
 #[derive(Properties, PartialEq)]
 pub struct BeforeAGameProps {

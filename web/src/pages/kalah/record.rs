@@ -37,10 +37,9 @@ pub fn save_moves(text: Text, app: &App) {
         let corner = Point { x: MARGIN + COLUMN * column, y: TOP + LINE * line };
         let position = game.position_after(step);
         let sown = game.moves().nth(step).filter(|_| step < end).map(|played| played.pit);
-        let verdict = model.review().and_then(|review| review.verdict(step));
-        let cost = verdict.filter(|verdict| verdict.is_mistake).map(|verdict| verdict.loss);
+        let cost = model.review().and_then(|review| review.cost(step));
         let label = match sown {
-            Some(pit) => text.judged_entry(step as u64 + 1, pit, cost, position.rules()),
+            Some(pit) => text.judged_entry(step as u64 + 1, pit, cost),
             None => text.standing(position, Opponent::Friend),
         };
         canvas.pen("muted", 400, 13.0, "left");

@@ -17,11 +17,11 @@ pub fn ReviewButtons(ReviewProps { model }: &ReviewProps) -> Html {
     let on = |action: ReviewAction| dispatcher.on(Action::Review(action));
     let attempt = model.attempt();
     let outcome = attempt.as_ref().map(|attempt| match attempt {
-        Attempt::Asked | Attempt::Unjudged(_) => "playing",
-        Attempt::Right(_) => "cleared",
-        Attempt::Wrong { .. } => "over",
+        Attempt::Asked | Attempt::Unjudged(..) => "playing",
+        Attempt::Right(..) => "cleared",
+        Attempt::TooClose(_) | Attempt::Wrong { .. } => "over",
     });
-    let (is_idle, is_solved) = (!model.has_mistakes(), matches!(attempt, Some(Attempt::Right(_))));
+    let (is_idle, is_solved) = (!model.has_mistakes(), matches!(attempt, Some(Attempt::Right(..))));
     html! {
         <div class="steps review-buttons" data-outcome={outcome}>
             <Button
@@ -57,7 +57,7 @@ pub fn ReviewCard(ReviewProps { model }: &ReviewProps) -> Html {
         _ if review.is_settled() => "done",
         Status::Running => "running",
         Status::Failed => "failed",
-        Status::Finished | Status::Stopped => "done",
+        Status::Finished | Status::AtLimit | Status::Stopped => "done",
     };
     let turning_point = review.turning_point().map(|index| (index + 1).to_string());
     html! {

@@ -1,6 +1,6 @@
 use strum::VariantArray;
 use tchoukaillon_app::pages::kalah::{Action, Kalah, ReviewAction};
-use tchoukaillon_app::route::{Layout, Opponent};
+use tchoukaillon_app::route::{KalahLayout, Opponent};
 use tchoukaillon_kalah::Rules;
 use yew::prelude::*;
 
@@ -77,7 +77,7 @@ fn Settings(SettingsProps { model, on_new_game }: &SettingsProps) -> Html {
     let set_opponent =
         dispatcher.with(|name: String| name.parse().map_or(Action::Follow, Action::SetOpponent));
     let set_layout = dispatcher.with(|is_upright| {
-        Action::SetLayout(if is_upright { Layout::Upright } else { Layout::Wide })
+        Action::SetLayout(if is_upright { KalahLayout::Upright } else { KalahLayout::Wide })
     });
     html! {
         <section class="card" aria-label={text.game_settings()}>
@@ -96,7 +96,7 @@ fn Settings(SettingsProps { model, on_new_game }: &SettingsProps) -> Html {
                 />
                 <Checkbox
                     label={text.upright_board()}
-                    is_checked={model.layout() == Layout::Upright}
+                    is_checked={model.layout() == KalahLayout::Upright}
                     on_change={set_layout}
                 />
             </div>

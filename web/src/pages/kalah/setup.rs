@@ -1,9 +1,12 @@
 //! Copying a real board: by tapping, typing or pasting.
 
-use tchoukaillon::{Pit, parse_count};
+use tchoukaillon::Pit;
 use tchoukaillon_app::Action::CarryRow;
-use tchoukaillon_app::pages::kalah::{Action, Edit, Entry, Kalah, SeenRows, SetupAction, near_row};
-use tchoukaillon_app::route::{Layout, Route, TryRoute, side_name};
+use tchoukaillon_app::kalah::parse_stones;
+use tchoukaillon_app::pages::kalah::{
+    Action, Edit, Kalah, SeenRows, SetupAction, SetupField, near_row,
+};
+use tchoukaillon_app::route::{KalahLayout, Route, TryRoute, side_name};
 use tchoukaillon_kalah::{MAX_PITS, MIN_PITS, Position, Setup, Side};
 use yew::prelude::*;
 
@@ -23,7 +26,7 @@ pub fn SetupCard(SetupProps { model }: &SetupProps) -> Html {
     use_effect_with((), |()| screen::bring_into_sight(".setup .steppers"));
     let position = model.staged().position();
     let on_edit = dispatcher.with(|edit: Edit| Action::from(edit));
-    let on_refusal = |entry: Entry| {
+    let on_refusal = |entry: SetupField| {
         dispatcher.with(move |is_refused| Action::Setup(SetupAction::Refusal(entry, is_refused)))
     };
     let finish = |action: SetupAction| {
@@ -41,7 +44,7 @@ pub fn SetupCard(SetupProps { model }: &SetupProps) -> Html {
     let read_store = |side: Side| {
         move |typed: String| {
             let stones =
-                parse_count(&typed).map_err(|error| html! { {text.count_error(error)} })?;
+                parse_stones(&typed).map_err(|error| html! { {text.count_error(error)} })?;
             checked(text, position, Edit::Store(side, stones))
         }
     };
@@ -53,7 +56,7 @@ pub fn SetupCard(SetupProps { model }: &SetupProps) -> Html {
     html! {
         <section class="card setup" aria-label={text.your_position()}>
             <h2>{text.your_position()}</h2>
-            <div class={classes!("steppers", (model.layout() == Layout::Upright).then_some("on-end"))}>
+            <div class={classes!("steppers", (model.layout() == KalahLayout::Upright).then_some("on-end"))}>
                 <Steppers {position} side={Side::Far} />
                 <Steppers {position} side={Side::Near} />
             </div>
@@ -63,7 +66,7 @@ pub fn SetupCard(SetupProps { model }: &SetupProps) -> Html {
                         label={text.store_title(side)}
                         value={position.store(side).to_string()}
                         read={read_store(side)}
-                        on_refusal={on_refusal(Entry::Store(side))}
+                        on_refusal={on_refusal(SetupField::Store(side))}
                         on_commit={&on_edit}
                     />
                 }
@@ -95,7 +98,7 @@ pub fn SetupCard(SetupProps { model }: &SetupProps) -> Html {
                     value={SeenRows::from(position).to_string()}
                     read={read_rows}
                     is_unfinished={Callback::from(|typed: String| SeenRows::awaits_second_line(&typed))}
-                    on_refusal={on_refusal(Entry::Rows)}
+                    on_refusal={on_refusal(SetupField::Rows)}
                     on_commit={&on_edit}
                 />
             </div>

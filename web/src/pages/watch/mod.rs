@@ -82,7 +82,7 @@ pub fn WatchPage(WatchProps { model }: &WatchProps) -> Html {
                 </div>
             </div>
             if has_profile {
-                <Profile {board} resting={model.board_at(player.resting_step())} />
+                <Profile {board} resting={model.board_at(player.resting_step())} pit={model.route().pit} on_pit={dispatcher.with(Action::GoTo)} />
             }
             <Invitation class="below" board={start} />
             <div class="details">

@@ -4,7 +4,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_wasm_bindgen::Serializer;
 use tchoukaillon_jobs::{AnyOutput, Slice};
-use tchoukaillon_kalah::Request;
+use tchoukaillon_kalah::{Request, Response};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Event, MessageEvent};
 
@@ -33,7 +33,7 @@ impl Reply {
 /// A search's answer so far.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Found {
-    pub reply: tchoukaillon_kalah::Reply,
+    pub response: Response,
     pub is_final: bool,
 }
 

@@ -13,6 +13,7 @@ use wasm_bindgen_futures::spawn_local;
 
 use super::message::{Command, Found, Reply};
 use super::remote::{Heard, Remote};
+use crate::platform::random;
 
 /// Positions in a slice: some tens of milliseconds in a worker, and a few on the page.
 pub(super) const WORKER_SLICE: u64 = 100_000;
@@ -137,11 +138,11 @@ pub(super) async fn run(
     is_wanted: impl Fn() -> bool,
     report: impl Fn(Option<Found>),
 ) {
-    let mut engine = Engine::new(request);
+    let mut engine = Engine::new(request, random::seed());
     let mut reported = None;
     while is_wanted() {
         engine.advance(slice);
-        let found = Found { reply: engine.reply(), is_final: engine.is_finished() };
+        let found = Found { response: engine.response(), is_final: engine.is_finished() };
         let has_changed = reported.replace(found.clone()).as_ref() != Some(&found);
         report(has_changed.then_some(found));
         if engine.is_finished() {

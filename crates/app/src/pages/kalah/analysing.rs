@@ -2,10 +2,11 @@
 
 use std::rc::Rc;
 
-use tchoukaillon_kalah::{Glance, Goal, Pit, Position, Report, Turn, Value};
+use tchoukaillon_kalah::{AnalysisReport, Position, TurnSummary};
 
+use super::findings::{Findings, WinningTurn};
 use super::guide::Guide;
-use super::status::Status;
+use super::status::{Effort, Status};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Analysing {
@@ -15,78 +16,39 @@ pub(super) struct Analysing {
     followed: Option<Guide>,
 }
 
-/// What is known of one position.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Findings {
-    pub position: Position,
-    pub glance: Option<Box<Glance>>,
-    pub report: Option<Report>,
-    pub status: Status,
-}
-
-/// Which of the turns that win outright to follow.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Aim {
-    Shortest,
-    Most,
-}
-
-impl Findings {
-    /// A turn that wins on the spot, under rules where that is the first thing to know.
-    pub fn outright(&self, aim: Aim) -> Option<&Turn> {
-        let glance = self.glance.as_ref().filter(|_| self.position.rules().has_long_turns())?;
-        let shortest = glance.win.as_ref()?;
-        Some(if aim == Aim::Most { &glance.greedy } else { shortest })
-    }
-
-    /// The most that a turn stores, once every turn has been compared.
-    pub fn most(&self) -> Option<u8> {
-        let glance = self.glance.as_ref().filter(|glance| !glance.is_cut_short)?;
-        self.counts_stones().then(|| glance.greedy.stored())
-    }
-
-    /// Only proofs are worth showing where no stones are counted, or a turn wins outright.
-    pub fn pit_values(&self) -> impl Iterator<Item = (Pit, Value)> {
-        let has_estimates = self.counts_stones() && self.outright(Aim::Shortest).is_none();
-        let values = self.report.iter().flat_map(Report::pit_values);
-        values.filter(move |(_, value)| has_estimates || value.is_proved())
-    }
-
-    fn counts_stones(&self) -> bool {
-        self.position.rules().goal() == Goal::MostStones
-    }
-
-    fn guide(&self, aim: Aim) -> Option<Guide> {
-        match self.outright(aim) {
-            Some(turn) => Some(Guide::outright(self.position, turn, self.report.as_ref())),
-            None => self.report.as_ref().map(|report| Guide::best(self.position, report)),
-        }
-    }
-}
-
 impl Analysing {
     pub fn new(is_on: bool) -> Self {
         Self { is_on, ..Self::default() }
     }
 
     pub fn findings(&self, position: Position) -> Rc<Findings> {
-        let nothing = Findings { position, glance: None, report: None, status: Status::Running };
         let known = self.latest.clone().filter(|latest| latest.position == position);
-        known.unwrap_or_else(|| Rc::new(nothing))
+        known.unwrap_or_else(|| Rc::new(Findings::new(position)))
     }
 
-    pub fn record(&mut self, findings: Findings) {
-        self.latest = Some(Rc::new(findings));
+    /// A search that was started again must catch up before it is heard.
+    pub fn record(
+        &mut self,
+        position: Position,
+        summary: Option<Box<TurnSummary>>,
+        report: Option<AnalysisReport>,
+        status: Status,
+    ) {
+        let known = self.findings(position);
+        let found = Findings { position, summary, report, effort: known.effort };
+        if found.progress() >= known.progress() {
+            self.latest = Some(Rc::new(found));
+        }
+        self.set_effort(position, Effort { status, ..known.effort });
     }
 
-    /// Changes a search's status, and keeps what it has found.
-    pub fn update(&mut self, position: Position, change: impl FnOnce(Status) -> Status) {
-        let findings = self.findings(position);
-        self.record(Findings { status: change(findings.status), ..Findings::clone(&findings) });
+    pub fn set_effort(&mut self, position: Position, effort: Effort) {
+        self.latest =
+            Some(Rc::new(Findings { effort, ..Findings::clone(&self.findings(position)) }));
     }
 
     pub fn guide(&self, position: Position) -> Option<Guide> {
-        let fresh = self.findings(position).guide(Aim::Shortest);
+        let fresh = self.findings(position).guide(WinningTurn::Shortest);
         let followed = self.followed.as_ref().and_then(|guide| guide.rest_from(position));
         let holds = |guide: &Guide| fresh.as_ref().is_none_or(|fresh| !guide.yields_to(fresh));
         followed.filter(holds).or(fresh)
@@ -102,7 +64,7 @@ impl Analysing {
         }
     }
 
-    pub fn aim(&mut self, position: Position, aim: Aim) {
+    pub fn aim(&mut self, position: Position, aim: WinningTurn) {
         self.followed = self.findings(position).guide(aim);
     }
 }

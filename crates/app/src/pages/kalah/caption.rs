@@ -1,25 +1,24 @@
-//! What the page says under the board, and what the board points out with it.
+//! What the page says above and under the board.
 
-use tchoukaillon_kalah::{Goal, Hollow, Pit, Position, Value, Verdict};
-use tchoukaillon_stage::{self as stage, Marks, Meaning, Worth};
+use tchoukaillon_kalah::{Pit, Verdict};
 
 use super::guide::Guide;
+use super::play::Refusal;
 use super::playing::Hint;
-use super::reviewing::{Attempt, Reviewing, Tally};
+use super::remark::Remark;
+use super::retry::Attempt;
+use super::reviewing::{Certainty, Flawless, Reviewing};
 use super::searches::Purpose;
 use super::status::Status;
 use super::{Kalah, Mode};
-use crate::kalah::{Story, place_of};
-
-/// More of a long turn than this would crowd the board. The list under it has the whole.
-const MOST_NUMBERED: usize = 6;
+use crate::kalah::{Standing, Story};
 
 /// The one thing to say just now.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Caption {
     Story(Story),
-    /// This hollow was picked, and cannot be sown.
-    Refused(Hollow),
+    /// A refusal, where there is no answer that it would hide.
+    Refused(Refusal),
     SettingUp(SetupState),
     Failed(Purpose),
     /// `None` while it is being looked for.
@@ -37,7 +36,7 @@ pub enum Caption {
     Attempt(Attempt, Verdict),
     /// The review has no mistake of the loser's to point at.
     Blameless {
-        flawless: Option<Tally>,
+        flawless: Option<Flawless>,
         is_proved: bool,
     },
 }
@@ -51,30 +50,41 @@ pub enum SetupState {
     RefusedText,
 }
 
-/// A verdict, and its place in the game.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Remark {
-    pub verdict: Verdict,
-    pub role: Role,
-    /// At the key move, the side that has won with no mistake.
-    pub flawless: Option<Tally>,
+/// What stands above the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Title {
+    SettingUp,
+    Line,
+    /// With how the game stands after its last move.
+    Review(Standing),
+    Game(Standing),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
-    LostTheGame,
-    /// The turning point of a game that is not over.
-    LostTheLead,
-    Costliest,
-    Other,
+impl Caption {
+    /// The turn that the board points out with it, if it does.
+    pub fn best_turn(&self) -> Option<Vec<Pit>> {
+        match self {
+            Self::Guide { guide, .. } if !guide.is_guess() => Some(guide.pits().to_vec()),
+            Self::Verdict(Remark { verdict, .. }) if verdict.is_mistake => {
+                Some(verdict.best.pits().collect())
+            }
+            _ => None,
+        }
+    }
 }
 
 impl Kalah {
-    pub fn caption(&self) -> Caption {
-        let story = || Caption::Story(self.staged().story());
-        if let Some(hollow) = self.refused {
-            return Caption::Refused(hollow);
+    pub fn title(&self) -> Title {
+        match &self.mode {
+            Mode::SettingUp(_) => Title::SettingUp,
+            _ if self.has_line() => Title::Line,
+            Mode::Reviewing(review) => Title::Review(review.game().position().into()),
+            Mode::Playing(_) => Title::Game(self.staged().shown_position().into()),
         }
+    }
+
+    pub fn caption(&self) -> Caption {
+        let story = || self.refusal.map_or(Caption::Story(self.staged().story()), Caption::Refused);
         if let Some((purpose, Status::Failed)) =
             self.search().filter(|(p, _)| *p != Purpose::Review)
         {
@@ -87,49 +97,12 @@ impl Kalah {
             (Mode::Reviewing(review), _) => self.review_caption(review).unwrap_or_else(story),
             _ if !self.is_still() => story(),
             (Mode::SettingUp(_), _) => Caption::SettingUp(self.setup_state()),
-            (Mode::Playing(_), Some(findings)) => Caption::Searching(findings.status),
+            (Mode::Playing(_), Some(findings)) => Caption::Searching(findings.status()),
             (Mode::Playing(playing), None) => match playing.hint {
                 Hint::Unasked => story(),
                 Hint::Asked => Caption::Hint(None),
                 Hint::Found(pit) => Caption::Hint(Some(pit)),
             },
-        }
-    }
-
-    pub fn marks(&self) -> Marks {
-        let (marks, position) = (self.staged().marks(), self.staged().position());
-        let Some(side) = position.mover().filter(|_| self.is_still()) else { return marks };
-        let place = |pit: Pit| place_of(Hollow::Pit(side, pit));
-        let path = |pits: &[Pit]| match pits {
-            [_] => Vec::new(),
-            _ => pits.iter().copied().take(MOST_NUMBERED).map(place).collect(),
-        };
-        let worth = |(pit, value)| worth(position, place(pit), value);
-        let worths = self.findings().iter().flat_map(|f| f.pit_values()).map(worth).collect();
-        match self.caption() {
-            Caption::Hint(pit) => Marks { rings: Meaning::Hint.rings(pit.map(place)), ..marks },
-            Caption::Guide { guide, .. } if !guide.is_guess() => {
-                let rings = Meaning::Best.rings([place(guide.next_pit())]);
-                Marks { rings, worths, path: path(guide.pits()), ..marks }
-            }
-            Caption::Verdict(Remark { verdict, .. }) => {
-                let worths = verdict.choices.iter().map(|c| worth((c.pit, c.value))).collect();
-                if !verdict.is_mistake {
-                    return Marks {
-                        rings: Meaning::Focus.rings([place(verdict.pit)]),
-                        worths,
-                        ..marks
-                    };
-                }
-                let better: Vec<Pit> = verdict.best.pits().collect();
-                let mut rings = Meaning::Mistake.rings([place(verdict.pit)]);
-                rings.extend(Meaning::Best.rings(better.first().copied().map(place)));
-                Marks { rings, worths, path: path(&better), ..marks }
-            }
-            Caption::Attempt(Attempt::Asked, verdict) => {
-                Marks { rings: Meaning::Mistake.rings([place(verdict.pit)]), ..marks }
-            }
-            _ => Marks { worths, ..marks },
         }
     }
 
@@ -144,33 +117,26 @@ impl Kalah {
     }
 
     fn review_caption(&self, review: &Reviewing) -> Option<Caption> {
-        let (index, is_at_end) = (self.reviewed_move(), self.played().is_at_end());
-        let verdict = review.verdict(index).cloned();
+        let index = self.reviewed_move();
         if self.is_on_attempt() {
-            return Some(Caption::Attempt(self.attempt()?, verdict?));
+            return Some(Caption::Attempt(self.attempt()?, review.verdict(index)?.clone()));
         }
         if self.games.has_line() || !self.is_still() {
             return None;
         }
-        let flawless = review.flawless_winner();
-        let Some(verdict) = verdict else {
-            return match (is_at_end, review.key_move()) {
-                (true, Some(_)) => None,
-                (true, None) if review.is_complete() => {
-                    Some(Caption::Blameless { flawless, is_proved: review.proved() == index })
-                }
-                _ if review.is_settled() => Some(Caption::Unjudged(Status::Finished)),
-                _ => Some(Caption::Unjudged(review.status())),
-            };
-        };
-        let role = match review.turning_point() == Some(index) {
-            true if review.game().position().mover().is_none() => Role::LostTheGame,
-            true => Role::LostTheLead,
-            false if review.key_move() == Some(index) => Role::Costliest,
-            false => Role::Other,
-        };
-        let flawless = flawless.filter(|winner| role != Role::Other && self.is_person(winner.side));
-        Some(Caption::Verdict(Remark { verdict, role, flawless }))
+        if let Some(remark) = Remark::on(review, index) {
+            let flawless = remark.flawless.filter(|winner| self.is_person(winner.side));
+            return Some(Caption::Verdict(Remark { flawless, ..remark }));
+        }
+        match (self.played().is_at_end(), review.key_move()) {
+            (true, Some(_)) => None,
+            (true, None) if review.is_complete() => Some(Caption::Blameless {
+                flawless: review.flawless_winner(),
+                is_proved: review.certainty() == Certainty::AllProved,
+            }),
+            _ if review.is_settled() => Some(Caption::Unjudged(Status::Finished)),
+            _ => Some(Caption::Unjudged(review.status())),
+        }
     }
 
     fn setup_state(&self) -> SetupState {
@@ -192,14 +158,4 @@ impl Kalah {
         sown.reverse();
         sown
     }
-}
-
-fn worth(position: Position, place: stage::Place, value: Value) -> Worth {
-    let shown = match (position.rules().goal(), value.get()) {
-        (Goal::MostStones, margin) => stage::Value::Margin(margin),
-        (Goal::EmptyRow, 1..) => stage::Value::Win,
-        (Goal::EmptyRow, 0) => stage::Value::Draw,
-        (Goal::EmptyRow, _) => stage::Value::Loss,
-    };
-    Worth { place, value: shown, is_proved: value.is_proved() }
 }

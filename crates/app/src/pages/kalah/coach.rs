@@ -1,6 +1,9 @@
 //! Going through a review: from mistake to mistake, and trying each again.
 
-use super::reviewing::{Attempt, Guidance, Reviewing};
+use tchoukaillon_kalah::Game;
+
+use super::retry::{Attempt, Retry};
+use super::reviewing::{Guidance, Reviewing};
 use super::{Kalah, Mode};
 use crate::player::Control;
 
@@ -26,13 +29,23 @@ impl Kalah {
     }
 
     pub fn attempt(&self) -> Option<Attempt> {
-        let review = self.review().filter(|review| review.guidance == Guidance::Retrying)?;
-        let verdict = review.verdict(self.reviewed_move())?;
-        Some(Attempt::at(self.played().position(), verdict, self.games.line().first().copied()))
+        let review = self.review()?;
+        let Guidance::Retrying(retry) = &review.guidance else { return None };
+        let (position, mistake) = (self.played().position(), review.verdict(self.reviewed_move())?);
+        let tried = self.games.line().first().copied();
+        Some(tried.map_or(Attempt::Asked, |pit| retry.judge(position, mistake, pit)))
+    }
+
+    /// The pit that is being tried, as a game of one move.
+    pub(super) fn tried_move(&self) -> Option<Game> {
+        let mut game = Game::new(self.played().position());
+        game.play(*self.games.line().first()?).ok()?;
+        Some(game)
     }
 
     pub(super) fn coach(&mut self, action: ReviewAction) {
-        let same = if self.attempt().is_some() { Guidance::Retrying } else { Guidance::Browsing };
+        let retrying = || Guidance::Retrying(Retry::default());
+        let same = if self.attempt().is_some() { retrying() } else { Guidance::Browsing };
         match action {
             ReviewAction::Open => self.open_review(),
             ReviewAction::Close => {
@@ -46,13 +59,24 @@ impl Kalah {
                 let here = self.reviewed_move();
                 let verdict = self.review().and_then(|review| review.verdict(here));
                 let mistake = verdict.filter(|verdict| verdict.is_mistake).map(|_| here);
-                self.go_to_move(mistake.or_else(|| self.next_mistake()), Guidance::Retrying);
+                self.go_to_move(mistake.or_else(|| self.next_mistake()), retrying());
             }
         }
     }
 
-    pub(super) fn guidance(&self) -> Option<Guidance> {
-        self.review().map(|review| review.guidance)
+    /// Whether a review still takes the board where it will.
+    pub(super) fn is_led(&self) -> bool {
+        self.review().is_some_and(|review| review.guidance == Guidance::Leading)
+    }
+
+    /// The reader is about to move. A pit that is tried gets a search of its own.
+    pub(super) fn expect_a_move(&mut self) {
+        let Mode::Reviewing(review) = &mut self.mode else { return };
+        match &mut review.guidance {
+            Guidance::Leading => review.guidance = Guidance::Browsing,
+            Guidance::Retrying(retry) if !self.games.has_line() => *retry = Retry::default(),
+            Guidance::Retrying(_) | Guidance::Browsing => {}
+        }
     }
 
     /// The reader goes their own way, out of any question.
@@ -87,7 +111,8 @@ impl Kalah {
         }
         let kept = self.last_review.take().filter(|review| *review.game() == game);
         let mut review = kept.unwrap_or_else(|| Reviewing::new(game, Guidance::Leading));
-        (review.guidance, review.status) = (Guidance::Leading, review.status.restarted());
+        review.guidance = Guidance::Leading;
+        review.effort.restart();
         self.enter(Mode::Reviewing(review));
         self.games.control(Control::Seek(u64::MAX));
         self.follow_verdicts();

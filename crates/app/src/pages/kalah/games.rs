@@ -23,15 +23,29 @@ struct Unedited {
 }
 
 impl Games {
-    pub fn new(game: Game, step: u64, line: &[Pit]) -> Self {
+    pub fn new(game: Game, step: u64) -> Self {
         let mut games = Self { played: StagedGame::new(game), line: None, unedited: None };
         games.control(Control::Seek(step));
-        if !line.is_empty() {
-            let staged = games.branch();
-            staged.play(line.iter().copied());
-            staged.control(Control::Seek(u64::MAX));
-        }
         games
+    }
+
+    pub fn with_line(mut self, pits: &[Pit]) -> Self {
+        if !pits.is_empty() {
+            let line = self.branch();
+            line.play(pits.iter().copied());
+            line.control(Control::Seek(u64::MAX));
+        }
+        self
+    }
+
+    /// With this many stones dropped of the line's last move, or else of the game's next.
+    pub fn at_stone(mut self, stone: u64) -> Self {
+        match &mut self.line {
+            _ if stone == 0 => {}
+            Some(line) => line.rest_within(line.moves() - 1, stone),
+            None => self.played.rest_within(self.played.player().step(), stone),
+        }
+        self
     }
 
     pub fn played(&self) -> &StagedGame {
@@ -57,6 +71,16 @@ impl Games {
         let shared = self.played.player().step() as usize;
         let moves = self.line.iter().flat_map(|line| line.game().moves().skip(shared));
         moves.map(|played| played.pit).collect()
+    }
+
+    /// The line, less any moves that have been stepped back through.
+    pub fn shown_line(&self) -> Vec<Pit> {
+        let (mut pits, player) = (self.line(), self.staged().player());
+        if !player.is_playing() {
+            let begun = player.step() + u64::from(player.part() > 0);
+            pits.truncate((begun - self.played.player().step()) as usize);
+        }
+        pits
     }
 
     /// The line, which starts here if there is none yet.
@@ -99,14 +123,14 @@ impl Games {
         let (game, step) = (self.played.game().clone(), self.played.player().step());
         let unedited = self.unedited.take().unwrap_or(Box::new(Unedited { game, step, position }));
         *self = match unedited.position == edited {
-            true => Self::new(unedited.game, unedited.step, &[]),
-            false => Self { unedited: Some(unedited), ..Self::new(Game::new(edited), 0, &[]) },
+            true => Self::new(unedited.game, unedited.step),
+            false => Self { unedited: Some(unedited), ..Self::new(Game::new(edited), 0) },
         };
     }
 
     pub fn undo_edits(&mut self) {
         if let Some(unedited) = self.unedited.take() {
-            *self = Self::new(unedited.game, unedited.step, &[]);
+            *self = Self::new(unedited.game, unedited.step);
         }
     }
 

@@ -2,7 +2,9 @@
 
 use std::cmp::Reverse;
 
-use tchoukaillon_kalah::{Goal, Pit, Position, Report, Turn, Value};
+use tchoukaillon_kalah::{AnalysisReport, GameValue, Goal, Pit, Position, Turn};
+
+use super::prospect::Prospect;
 
 /// What is left of a recommended turn, and how sure the recommendation is.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,7 +14,7 @@ pub struct Guide {
     /// The position that the turn leaves.
     pub end: Position,
     /// The value of the position from which the turn was found.
-    pub value: Value,
+    pub value: GameValue,
     /// How many turns ahead an estimate looked.
     pub depth: Option<u8>,
     /// Whether it is recommended because it wins on the spot, whatever the margin.
@@ -21,7 +23,7 @@ pub struct Guide {
 }
 
 impl Guide {
-    pub(super) fn best(from: Position, report: &Report) -> Self {
+    pub(super) fn best(from: Position, report: &AnalysisReport) -> Self {
         Self {
             from,
             pits: report.best.pits().collect(),
@@ -29,12 +31,12 @@ impl Guide {
             value: report.value,
             depth: report.depth,
             is_outright: false,
-            is_sure_to_win: report.best.wins() || matches!(report.value, Value::Proved(1..)),
+            is_sure_to_win: report.best.wins() || matches!(report.value, GameValue::Proved(1..)),
         }
     }
 
     /// Until the search knows more, its value is the margin that is already in the store.
-    pub(super) fn outright(from: Position, turn: &Turn, report: Option<&Report>) -> Self {
+    pub(super) fn outright(from: Position, turn: &Turn, report: Option<&AnalysisReport>) -> Self {
         let end = turn.end();
         let safe = 2 * i32::from(end.store(turn.side())) - i32::from(end.total());
         let searched = report.map(|report| report.value).filter(|value| value.get() >= safe);
@@ -42,7 +44,7 @@ impl Guide {
             from,
             pits: turn.pits().collect(),
             end,
-            value: searched.unwrap_or(Value::Estimated(safe)),
+            value: searched.unwrap_or(GameValue::Estimated(safe)),
             depth: None,
             is_outright: true,
             is_sure_to_win: true,
@@ -60,6 +62,10 @@ impl Guide {
 
     pub fn position(&self) -> Position {
         self.from
+    }
+
+    pub fn prospect(&self) -> Prospect {
+        Prospect::of(self.value, self.from.rules())
     }
 
     /// Where no stones are counted, an estimate changes sides at each depth and says nothing.

@@ -4,12 +4,17 @@ mod analysing;
 mod caption;
 mod coach;
 mod edit;
+mod findings;
 mod games;
 mod guide;
+mod marks;
 mod mode;
 mod opening;
 mod play;
 mod playing;
+mod prospect;
+mod remark;
+mod retry;
 mod reviewing;
 mod rows;
 mod searches;
@@ -17,28 +22,33 @@ mod setting_up;
 mod status;
 
 use analysing::Analysing;
-pub use analysing::{Aim, Findings};
-pub use caption::{Caption, Remark, Role, SetupState};
+pub use caption::{Caption, SetupState, Title};
 pub use coach::ReviewAction;
 use derive_more::From;
 pub use edit::{Edit, facing_usual_row, near_row};
+pub use findings::{Findings, Greed, Reach, WinningTurn};
 use games::Games;
 pub use guide::Guide;
 pub use mode::Mode;
 pub use opening::{Opening, is_unfair};
+pub use play::Refusal;
 pub use playing::Playing;
+pub use prospect::{Cost, Prospect};
+pub use remark::{Better, Judgement, Remark};
+pub use retry::Attempt;
 use reviewing::Guidance;
-pub use reviewing::{Attempt, Reviewing, Tally};
+pub use reviewing::{Certainty, Flawless, Reviewing, Tally};
 pub use rows::{RowsError, SeenRows};
 pub use searches::{News, Purpose};
-pub use setting_up::{Entry, SettingUp, SetupAction};
+pub use setting_up::{SettingUp, SetupAction, SetupField};
+use status::Effort;
 pub use status::Status;
 use tchoukaillon::Board;
 use tchoukaillon_kalah::{Hollow, Request, Rules};
 
 use crate::kalah::StagedGame;
 use crate::player::Control;
-use crate::route::{KalahRoute, Layout, Opponent};
+use crate::route::{KalahLayout, KalahRoute, Opponent};
 use crate::{Shell, Showing};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -47,15 +57,14 @@ pub struct Kalah {
     games: Games,
     mode: Mode,
     opponent: Opponent,
-    layout: Layout,
+    layout: KalahLayout,
     /// What New game lays out.
     opening: Opening,
     /// The analysis serves every mode, and stays on from one to the next.
     analysing: Analysing,
     /// The review that was closed last, so that opening it again costs nothing.
     last_review: Option<Reviewing>,
-    /// A pit that the user has picked, and could not sow.
-    refused: Option<Hollow>,
+    refusal: Option<Refusal>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, From)]
@@ -69,11 +78,13 @@ pub enum Action {
     Resume,
     Analyse,
     CloseAnalysis,
-    Aim(Aim),
+    Aim(WinningTurn),
     ShowMe,
     StopSearch,
     /// Starts a search again that was stopped or has failed.
     RestartSearch,
+    /// Takes a search beyond the limit at which it stopped by itself.
+    GoDeeper,
     Hear(Request, Box<News>),
     /// From this opening, or else like the last game. The seed settles a random one.
     NewGame(Option<Opening>, u32),
@@ -81,7 +92,7 @@ pub enum Action {
     SetOpponent(Opponent),
     /// Follows a game that is played elsewhere.
     Follow,
-    SetLayout(Layout),
+    SetLayout(KalahLayout),
     #[from]
     Review(ReviewAction),
     #[from]
@@ -103,7 +114,7 @@ impl Action {
 
 impl Kalah {
     pub(super) fn open(route: KalahRoute) -> Self {
-        let KalahRoute { board, game, step, line, opponent, layout, .. } = route;
+        let KalahRoute { board, game, step, stone, line, opponent, layout, .. } = route;
         let is_chosen = step.is_some() || !line.is_empty();
         let guidance = if is_chosen { Guidance::Browsing } else { Guidance::Leading };
         let review = route.is_reviewing.then(|| Reviewing::new(game.clone(), guidance));
@@ -112,11 +123,11 @@ impl Kalah {
             opponent,
             layout,
             opening: Opening::behind(game.start()),
-            games: Games::new(game, step.unwrap_or(u64::MAX), &line),
+            games: Games::new(game, step.unwrap_or(u64::MAX)).with_line(&line).at_stone(stone),
             mode: review.map_or_else(Mode::default, Mode::Reviewing),
             analysing: Analysing::new(route.is_analysing),
             last_review: None,
-            refused: None,
+            refusal: None,
         }
     }
 
@@ -131,7 +142,7 @@ impl Kalah {
     }
 
     pub(super) fn reduce(&mut self, action: Action, shell: &mut Shell) {
-        self.refused.take_if(|_| !action.is_report());
+        self.refusal.take_if(|_| !action.is_report());
         let before = self.staged().position();
         match action {
             Action::Pick(hollow) => self.pick(hollow, shell),
@@ -144,13 +155,14 @@ impl Kalah {
                 self.close_review();
                 self.follow_a_copy();
                 self.analysing.is_on = true;
-                self.update_search(Status::restarted);
+                self.update_search(Effort::restart);
             }
             Action::CloseAnalysis => self.analysing = Analysing::default(),
             Action::Aim(aim) => self.analysing.aim(self.staged().position(), aim),
             Action::ShowMe => self.show_turn(shell),
-            Action::StopSearch => self.update_search(Status::stopped),
-            Action::RestartSearch => self.update_search(Status::restarted),
+            Action::StopSearch => self.update_search(Effort::stop),
+            Action::RestartSearch => self.update_search(Effort::restart),
+            Action::GoDeeper => self.update_search(Effort::go_deeper),
             Action::Hear(request, news) => self.hear(&request, *news),
             Action::NewGame(opening, seed) => {
                 self.new_game(opening.unwrap_or(self.opening), seed, shell);
@@ -177,13 +189,14 @@ impl Kalah {
     pub fn route(&self) -> KalahRoute {
         let (played, review) = (self.played(), self.review());
         // Until the reader acts, a review's link leads to its key move, wherever that turns out to be.
-        let is_chosen = self.is_looking_back()
-            && !review.is_some_and(|review| review.guidance == Guidance::Leading);
+        let is_chosen = self.is_looking_back() && !self.is_led();
+        let player = self.staged().player();
         KalahRoute {
             board: self.board,
             game: played.game().clone(),
             step: Some(played.player().step()).filter(|_| is_chosen && !played.is_at_end()),
-            line: self.games.line(),
+            stone: if player.is_playing() { 0 } else { player.part() },
+            line: self.games.shown_line(),
             opponent: self.opponent,
             is_analysing: self.analysing.is_on,
             is_reviewing: review.is_some(),
@@ -206,9 +219,10 @@ impl Kalah {
     }
 
     pub fn showing(&self) -> Showing {
+        let showing = Showing { is_copied: self.is_following(), ..self.staged().showing() };
         match self.layout {
-            Layout::Wide => self.staged().showing(),
-            Layout::Upright => self.staged().showing().upright(),
+            KalahLayout::Wide => showing,
+            KalahLayout::Upright => showing.upright(),
         }
     }
 
@@ -216,7 +230,7 @@ impl Kalah {
         self.opponent
     }
 
-    pub fn layout(&self) -> Layout {
+    pub fn layout(&self) -> KalahLayout {
         self.layout
     }
 

@@ -1,16 +1,28 @@
 //! Making moves and taking them back.
 
-use tchoukaillon_kalah::{Hollow, Level, Side};
+use tchoukaillon_kalah::{Hollow, Level, Pit, Side};
 use tchoukaillon_stage::Place;
 
 use super::playing::Hint;
-use super::reviewing::{Attempt, Guidance};
+use super::retry::Attempt;
 use super::{Kalah, Mode};
 use crate::Shell;
 use crate::kalah::{StagedGame, place_of};
 use crate::player::Control;
 
+/// Why a pit that was picked cannot be sown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    EmptyPit(Pit),
+    OtherSide { mover: Side },
+}
+
 impl Kalah {
+    /// It is said beside the [caption](Self::caption), and never hides an answer.
+    pub fn refusal(&self) -> Option<Refusal> {
+        self.refusal
+    }
+
     /// Whose move it is. The computer's lasts until its last stone has landed.
     pub fn mover(&self) -> Option<Side> {
         let seen = self.staged().shown_position().mover();
@@ -62,7 +74,11 @@ impl Kalah {
             self.next_moves(false, shell).sow(hollow);
             self.follow_verdicts();
         } else {
-            self.refused = Some(hollow).filter(|_| self.awaits_move());
+            let mover = self.staged().position().mover().filter(|_| self.awaits_move());
+            self.refusal = mover.map(|mover| match hollow {
+                Hollow::Pit(side, pit) if side == mover => Refusal::EmptyPit(pit),
+                _ => Refusal::OtherSide { mover },
+            });
         }
     }
 
@@ -133,7 +149,7 @@ impl Kalah {
     /// Whether the board shows a mistake that is being tried again, or the answer to the try.
     pub(super) fn is_on_attempt(&self) -> bool {
         match self.attempt() {
-            Some(Attempt::Right(_)) => self.games.line().len() == 1,
+            Some(Attempt::Right(..)) => self.games.line().len() == 1,
             attempt => attempt.is_some(),
         }
     }
@@ -156,9 +172,7 @@ impl Kalah {
     fn next_moves(&mut self, is_aside: bool, shell: &mut Shell) -> &mut StagedGame {
         self.analysing.follow(self.staged().position());
         self.finish_setting_up();
-        if self.guidance() == Some(Guidance::Leading) {
-            self.take_the_lead();
-        }
+        self.expect_a_move();
         if is_aside || self.is_exploring() {
             return self.games.branch();
         }
@@ -178,9 +192,8 @@ impl Kalah {
     }
 
     fn is_readers_move(&self) -> bool {
-        let is_answered =
-            matches!(self.attempt(), Some(Attempt::Wrong { .. } | Attempt::Unjudged(_)));
-        self.computer_level().is_none() && !is_answered
+        let may_move = matches!(self.attempt(), None | Some(Attempt::Asked | Attempt::Right(..)));
+        self.computer_level().is_none() && may_move
     }
 
     /// Away from the game, the reader moves for both sides.

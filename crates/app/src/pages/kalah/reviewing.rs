@@ -1,11 +1,16 @@
-//! A game's review: its verdicts so far, and the mistake that is being tried again.
+//! A game's review: its verdicts so far, and what they add up to.
 
 use std::rc::Rc;
 
-use tchoukaillon_kalah::{Choice, Game, Pit, Position, Review, Side, Value, Verdict};
+use tchoukaillon_kalah::{Game, GameValue, Goal, Review, Reviewer, Side, Verdict};
 
-use super::status::Status;
+use super::prospect::Cost;
+use super::retry::Retry;
+use super::status::{Effort, Status};
 use crate::route::Opponent;
+
+/// The positions after which a review stops by itself: some twenty seconds.
+const BUDGET: u64 = 3 * Reviewer::SETTLING;
 
 /// Half of a fingertip, as a share of the graph's width on a phone.
 const FINGER: f64 = 0.03;
@@ -14,67 +19,49 @@ const FINGER: f64 = 0.03;
 pub struct Reviewing {
     game: Rc<Game>,
     found: Option<Rc<Review>>,
-    pub(super) status: Status,
+    pub(super) effort: Effort,
     pub(super) guidance: Guidance,
 }
 
 /// How the reader is being taken through a review.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(super) enum Guidance {
     /// Until the reader acts, the board goes to the key move: when there first is one, and again
     /// once the review has settled.
     Leading,
     Browsing,
     /// The reader is to find a better move than the one that comes next in the game.
-    Retrying,
+    Retrying(Retry),
 }
 
-/// How the reader is getting on with a mistake that they are trying again.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Attempt {
-    Asked,
-    /// The search has no verdict on this pit yet.
-    Unjudged(Pit),
-    Right(Choice),
-    /// With the other side's turn that punishes it, which is empty if the game ends first.
-    Wrong {
-        choice: Choice,
-        reply: Vec<Pit>,
-    },
+/// How much of a review is proved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Certainty {
+    AllProved,
+    SomeEstimated,
+    /// The moves that are not proved have no verdict at all.
+    SomeUnknown,
 }
 
 /// One side's mistakes, added up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Tally {
-    pub side: Side,
-    pub mistakes: u64,
-    pub loss: Value,
-    /// Whether every move of that side has a proved verdict.
-    pub is_proved: bool,
+pub enum Tally {
+    /// None was found. It is proved if every move of that side has a proved verdict.
+    Clean { is_proved: bool },
+    /// With the stones that they cost, where stones are counted.
+    Mistakes { count: u64, loss: Option<GameValue> },
 }
 
-impl Attempt {
-    pub(super) fn at(position: Position, verdict: &Verdict, tried: Option<Pit>) -> Self {
-        let Some(pit) = tried else { return Self::Asked };
-        match verdict.choice(pit).cloned() {
-            Some(choice) if choice.is_mistake => {
-                let mut game = Game::new(position);
-                let moves = choice.line.iter().map_while(|&pit| game.play(pit).ok());
-                let reply = moves
-                    .filter(|played| played.side != verdict.side)
-                    .map(|played| played.pit)
-                    .collect();
-                Self::Wrong { choice, reply }
-            }
-            Some(choice) => Self::Right(choice),
-            None => Self::Unjudged(pit),
-        }
-    }
+/// A side that has won with a [clean](Tally::Clean) tally.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Flawless {
+    pub side: Side,
+    pub is_proved: bool,
 }
 
 impl Reviewing {
     pub(super) fn new(game: Game, guidance: Guidance) -> Self {
-        Self { game: Rc::new(game), found: None, status: Status::Running, guidance }
+        Self { game: Rc::new(game), found: None, effort: Effort::new(BUDGET), guidance }
     }
 
     pub fn game(&self) -> &Game {
@@ -86,11 +73,17 @@ impl Reviewing {
     }
 
     pub fn status(&self) -> Status {
-        self.status
+        self.effort.status
     }
 
     pub fn verdict(&self, index: usize) -> Option<&Verdict> {
         self.found()?.verdict(index)
+    }
+
+    /// What a move cost, if it is a mistake.
+    pub fn cost(&self, index: usize) -> Option<Cost> {
+        let mistake = self.verdict(index).filter(|verdict| verdict.is_mistake)?;
+        Some(Cost::of(mistake.loss, self.game.start().rules()))
     }
 
     /// Whether the verdicts are fit to be read as a whole. The search may go on proving them.
@@ -106,6 +99,14 @@ impl Reviewing {
     /// How many moves have a proved verdict.
     pub fn proved(&self) -> usize {
         self.found().map_or(0, |review| self.proofs(review))
+    }
+
+    pub fn certainty(&self) -> Certainty {
+        match self.proved() {
+            proved if proved == self.game.moves().len() => Certainty::AllProved,
+            proved if proved < self.judged() => Certainty::SomeEstimated,
+            _ => Certainty::SomeUnknown,
+        }
     }
 
     pub fn turning_point(&self) -> Option<usize> {
@@ -134,11 +135,14 @@ impl Reviewing {
     }
 
     /// The side that has won the game with no mistake that the search can find.
-    pub fn flawless_winner(&self) -> Option<Tally> {
+    pub fn flawless_winner(&self) -> Option<Flawless> {
         let is_over = self.game.position().mover().is_none();
         let winner = !self.found().filter(|_| is_over && self.is_complete())?.loser()?;
         let has_moved = self.game.moves().any(|played| played.side == winner);
-        Some(self.tally(winner)).filter(|tally| has_moved && tally.mistakes == 0)
+        match self.tally(winner) {
+            Tally::Clean { is_proved } if has_moved => Some(Flawless { side: winner, is_proved }),
+            Tally::Clean { .. } | Tally::Mistakes { .. } => None,
+        }
     }
 
     pub fn tally(&self, side: Side) -> Tally {
@@ -147,11 +151,12 @@ impl Reviewing {
         let mistakes = verdicts.iter().flatten().filter(|verdict| verdict.is_mistake);
         let loss = mistakes.clone().map(|verdict| verdict.loss.get()).sum();
         let is_exact = mistakes.clone().all(|verdict| verdict.loss.is_proved());
-        Tally {
-            side,
-            mistakes: mistakes.count() as u64,
-            loss: if is_exact { Value::Proved(loss) } else { Value::Estimated(loss) },
-            is_proved: verdicts.iter().all(|verdict| verdict.is_some_and(|v| v.loss.is_proved())),
+        let loss = if is_exact { GameValue::Proved(loss) } else { GameValue::Estimated(loss) };
+        let counts_stones = self.game.start().rules().goal() == Goal::MostStones;
+        let is_proved = verdicts.iter().all(|verdict| verdict.is_some_and(|v| v.loss.is_proved()));
+        match mistakes.count() as u64 {
+            0 => Tally::Clean { is_proved },
+            count => Tally::Mistakes { count, loss: counts_stones.then_some(loss) },
         }
     }
 
@@ -169,7 +174,8 @@ impl Reviewing {
     }
 
     /// A search that was started again must catch up before it is heard.
-    pub(super) fn record(&mut self, review: Review) {
+    pub(super) fn record(&mut self, review: Review, status: Status) {
+        self.effort.status = status;
         let worth = |review: &Review| {
             (review.is_settled(), self.verdicts(review).count(), self.proofs(review))
         };

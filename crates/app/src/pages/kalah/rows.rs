@@ -4,7 +4,9 @@ use std::fmt;
 use std::str::FromStr;
 
 use itertools::Itertools;
-use tchoukaillon::{CountError, Order, ParseRowError, PasteError, Row, parse_pasted};
+use tchoukaillon::{
+    CountError, Order, ParseRowError, PasteError, Row, RowError, is_too_long, parse_pasted,
+};
 use tchoukaillon_kalah::{BySide, Position, Setup, Side};
 
 /// What may stand between the two rows. The first that cuts the text in two does.
@@ -19,7 +21,10 @@ pub struct SeenRows {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum RowsError {
+    TooLong,
     NotTwoRows,
+    /// A row is so far over Kalah's limit that it is not even counted.
+    TooLarge(RowError),
     /// One row cannot be read.
     Row(Side, PasteError),
 }
@@ -56,6 +61,9 @@ impl FromStr for SeenRows {
     type Err = RowsError;
 
     fn from_str(text: &str) -> Result<Self, RowsError> {
+        if is_too_long(text) {
+            return Err(RowsError::TooLong);
+        }
         let halves = |breaks: &[char]| {
             text.split(breaks).filter(|part| !part.trim().is_empty()).collect_tuple()
         };
@@ -63,6 +71,9 @@ impl FromStr for SeenRows {
             Some((top, bottom)) => (row(top, Side::Far)?, row(bottom, Side::Near)?),
             None => match parse_pasted(text, Order::FarFirst) {
                 Err(PasteError::TwoRows(top, bottom)) => (top, bottom),
+                Err(PasteError::Row(ParseRowError::TooLarge(limit))) => {
+                    return Err(RowsError::TooLarge(limit));
+                }
                 _ => return Err(RowsError::NotTwoRows),
             },
         };
@@ -81,6 +92,8 @@ fn row(text: &str, side: Side) -> Result<Row, RowsError> {
         Err(PasteError::MayHoldStore { with, .. } | PasteError::MayHoldTotal { with, .. }) => {
             Ok(with)
         }
+        Err(PasteError::Row(ParseRowError::TooLarge(limit))) => Err(RowsError::TooLarge(limit)),
+        Err(PasteError::TwoRows(..) | PasteError::ManyRows(_)) => Err(RowsError::NotTwoRows),
         row => row.map_err(|error| RowsError::Row(side, error)),
     }
 }

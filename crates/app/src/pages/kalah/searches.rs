@@ -2,19 +2,21 @@
 
 use std::rc::Rc;
 
-use tchoukaillon_kalah::{Level, Reply, Request};
+use tchoukaillon_kalah::{Computer, Level, Request, Response};
 
-use super::analysing::Findings;
+use super::findings::Findings;
 use super::guide::Guide;
 use super::playing::Hint;
-use super::status::Status;
+use super::retry::Attempt;
+use super::reviewing::Guidance;
+use super::status::{Effort, Status};
 use super::{Kalah, Mode};
 
 /// What a search has to say.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum News {
-    SoFar(Reply),
-    Final(Reply),
+    SoFar(Response),
+    Final(Response),
     Failed,
 }
 
@@ -25,33 +27,48 @@ pub enum Purpose {
     Hint,
     Analysis,
     Review,
+    /// To judge the pit with which a mistake is tried again.
+    Attempt,
 }
 
 impl Kalah {
     /// The search that should be running. There is never more than one, for the sake of memory.
-    pub fn request(&self, seed: u32) -> Option<Request> {
+    pub fn request(&self) -> Option<Request> {
         let position = self.staged().position();
-        let (purpose, _) = self.search().filter(|&(_, status)| status == Status::Running)?;
-        Some(match purpose {
-            Purpose::ComputersTurn(level) => Request::Choose { position, level, seed },
-            Purpose::Hint => Request::Choose { position, level: Level::Best, seed },
-            Purpose::Analysis => Request::Analyse(position),
-            Purpose::Review => Request::Review(self.played().game().clone()),
-        })
+        let (purpose, Effort { status, budget }) = self.effort()?;
+        let request = match purpose {
+            Purpose::ComputersTurn(level) => Request::Choose { position, level },
+            Purpose::Hint => Request::Choose { position, level: Level::Best },
+            Purpose::Analysis => Request::Analyse { position, budget },
+            Purpose::Review => Request::Review { game: self.played().game().clone(), budget },
+            Purpose::Attempt => Request::Review { game: self.tried_move()?, budget },
+        };
+        (status == Status::Running).then_some(request)
     }
 
     /// The search that the page is about just now, and how it stands.
     pub fn search(&self) -> Option<(Purpose, Status)> {
-        let playing = self.playing().copied().unwrap_or_default();
-        let choosing = if playing.has_failed { Status::Failed } else { Status::Running };
-        if let Some(level) = self.computer_to_move() {
-            Some((Purpose::ComputersTurn(level), choosing))
-        } else if let Some(findings) = self.findings() {
-            Some((Purpose::Analysis, findings.status))
-        } else if let Some(review) = self.review() {
-            Some((Purpose::Review, review.status()))
-        } else {
-            (playing.hint == Hint::Asked).then_some((Purpose::Hint, choosing))
+        self.effort().map(|(purpose, effort)| (purpose, effort.status))
+    }
+
+    fn effort(&self) -> Option<(Purpose, Effort)> {
+        if let Some(findings) = self.findings() {
+            return Some((Purpose::Analysis, findings.effort));
+        }
+        match &self.mode {
+            Mode::Playing(playing) => {
+                let hint = (playing.hint == Hint::Asked).then_some(Purpose::Hint);
+                let purpose = self.computer_to_move().map(Purpose::ComputersTurn).or(hint)?;
+                let status = if playing.has_failed { Status::Failed } else { Status::Running };
+                Some((purpose, Effort { status, budget: Computer::BUDGET }))
+            }
+            Mode::Reviewing(review) => Some(match (self.attempt(), &review.guidance) {
+                (Some(Attempt::Unjudged(..)), Guidance::Retrying(retry)) => {
+                    (Purpose::Attempt, retry.effort)
+                }
+                _ => (Purpose::Review, review.effort),
+            }),
+            Mode::SettingUp(_) => None,
         }
     }
 
@@ -92,44 +109,55 @@ impl Kalah {
     }
 
     pub(super) fn hear(&mut self, request: &Request, news: News) {
-        let seed = if let Request::Choose { seed, .. } = *request { seed } else { 0 };
-        let is_wanted = self.request(seed).as_ref() == Some(request);
+        let is_wanted = self.request().as_ref() == Some(request);
         let Some((purpose, _)) = self.search().filter(|_| is_wanted) else { return };
-        let (reply, status) = match news {
-            News::SoFar(reply) => (reply, Status::Running),
-            News::Final(reply) => (reply, Status::Finished),
-            News::Failed => return self.update_search(|_| Status::Failed),
+        let (response, is_final) = match news {
+            News::SoFar(response) => (response, false),
+            News::Final(response) => (response, true),
+            News::Failed => return self.update_search(Effort::fail),
+        };
+        let status = |is_at_limit| match (is_final, is_at_limit) {
+            (false, _) => Status::Running,
+            (true, false) => Status::Finished,
+            (true, true) => Status::AtLimit,
         };
         let position = self.staged().position();
-        match (reply, status) {
-            (Reply::Choice(Some(turn)), Status::Finished) if purpose == Purpose::Hint => {
-                let Mode::Playing(playing) = &mut self.mode else { return };
-                playing.hint = turn.pits().next().map_or(Hint::Unasked, Hint::Found);
+        match (response, &mut self.mode) {
+            (Response::Analysis { summary, report, is_at_limit }, _) => {
+                self.analysing.record(position, summary, report, status(is_at_limit));
             }
-            (Reply::Choice(Some(turn)), Status::Finished) => {
-                self.games.continued().play(turn.pits());
-            }
-            (Reply::Choice(_), _) => {}
-            (Reply::Analysis { glance, report }, _) => {
-                self.analysing.record(Findings { position, glance, report, status });
-            }
-            (Reply::Review(found), _) => {
-                let Mode::Reviewing(review) = &mut self.mode else { return };
-                review.record(found);
-                review.status = status;
+            (Response::Choice(Some(turn)), Mode::Playing(playing)) if is_final => match purpose {
+                Purpose::Hint => {
+                    playing.hint = turn.pits().next().map_or(Hint::Unasked, Hint::Found)
+                }
+                _ => self.games.continued().play(turn.pits()),
+            },
+            (Response::Review { review: found, is_at_limit }, Mode::Reviewing(review)) => {
+                match (purpose, &mut review.guidance) {
+                    (Purpose::Attempt, Guidance::Retrying(retry)) if is_final => {
+                        retry.finish(&found)
+                    }
+                    (Purpose::Attempt, _) => {}
+                    _ => review.record(found, status(is_at_limit)),
+                }
                 self.follow_verdicts();
             }
+            (Response::Choice(_) | Response::Review { .. }, _) => {}
         }
     }
 
-    pub(super) fn update_search(&mut self, change: fn(Status) -> Status) {
-        let Some((purpose, status)) = self.search() else { return };
+    pub(super) fn update_search(&mut self, change: fn(&mut Effort)) {
+        let Some((purpose, mut effort)) = self.effort() else { return };
+        change(&mut effort);
         let position = self.staged().position();
-        match &mut self.mode {
-            _ if purpose == Purpose::Analysis => self.analysing.update(position, change),
-            Mode::Playing(playing) => playing.has_failed = change(status) == Status::Failed,
-            Mode::Reviewing(review) => review.status = change(status),
-            Mode::SettingUp(_) => {}
+        match (purpose, &mut self.mode) {
+            (Purpose::Analysis, _) => self.analysing.set_effort(position, effort),
+            (_, Mode::Playing(playing)) => playing.has_failed = effort.status == Status::Failed,
+            (_, Mode::Reviewing(review)) => match (purpose, &mut review.guidance) {
+                (Purpose::Attempt, Guidance::Retrying(retry)) => retry.effort = effort,
+                _ => review.effort = effort,
+            },
+            (_, Mode::SettingUp(_)) => {}
         }
     }
 }

@@ -15,12 +15,12 @@ pub struct SettingUp {
     is_copy: bool,
     /// Whether both rows were typed over a board that had stones in its stores.
     pub has_old_stores: bool,
-    refused: Vec<Entry>,
+    refused: Vec<SetupField>,
 }
 
 /// A field of Set up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Entry {
+pub enum SetupField {
     Rows,
     Store(Side),
 }
@@ -30,7 +30,7 @@ pub enum SetupAction {
     Toggle,
     Edit(Edit),
     /// Whether a field holds text that it could not read.
-    Refusal(Entry, bool),
+    Refusal(SetupField, bool),
     Follow,
     PlayComputer,
 }
@@ -93,7 +93,7 @@ impl Kalah {
         if Game::new(start) != *self.played().game() {
             shell.keep_for_back();
         }
-        (self.opening, self.games) = (opening, Games::new(Game::new(start), 0, &[]));
+        (self.opening, self.games) = (opening, Games::new(Game::new(start), 0));
         self.enter(Mode::default());
         shell.arrive();
     }
@@ -106,7 +106,7 @@ impl Kalah {
         }
         match replayed(game, rules).filter(|game| game.moves().len() > 0) {
             Some(game) => {
-                self.games = Games::new(game, step, &[]);
+                self.games = Games::new(game, step);
                 self.wait_at_new_board();
             }
             None => {

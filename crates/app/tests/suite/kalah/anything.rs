@@ -5,7 +5,7 @@ use proptest::sample::select;
 use strum::VariantArray;
 use tchoukaillon_app::App;
 use tchoukaillon_app::kalah::place_of;
-use tchoukaillon_app::pages::kalah::{Action, Aim, Edit, ReviewAction, SetupAction};
+use tchoukaillon_app::pages::kalah::{Action, Edit, ReviewAction, SetupAction, WinningTurn};
 use tchoukaillon_app::player::Control;
 use tchoukaillon_app::route::Opponent;
 use tchoukaillon_kalah::{Hollow, Pit, Rules, Side};
@@ -32,9 +32,10 @@ fn any_event() -> impl Strategy<Value = Event> {
         Action::Hint,
         Action::Analyse,
         Action::ShowMe,
-        Action::Aim(Aim::Most),
+        Action::Aim(WinningTurn::Most),
         Action::StopSearch,
         Action::RestartSearch,
+        Action::GoDeeper,
         SetupAction::Toggle.into(),
     ];
     let review = vec![Open, Open, Close, NextMistake, PreviousMistake, Show(2), TryAgain, TryAgain];

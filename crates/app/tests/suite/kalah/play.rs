@@ -1,7 +1,7 @@
 use tchoukaillon::Board;
 use tchoukaillon_app::Action as AppAction;
 use tchoukaillon_app::App;
-use tchoukaillon_app::kalah::{Story, place_of};
+use tchoukaillon_app::kalah::{Highlight, Standing, Story, place_of};
 use tchoukaillon_app::pages::kalah::{Action, Caption, Edit, Opening, Purpose, is_unfair};
 use tchoukaillon_app::player::Control;
 use tchoukaillon_app::route::View;
@@ -158,4 +158,71 @@ fn the_story_follows_the_stones_through_a_capture_and_the_sweep() {
     assert!(matches!(story(&app), Story::Sweeping(_)));
     reach(&mut app, 3);
     assert!(matches!(story(&app), Story::Made(_, end) if end.store(Side::Far) == 6));
+}
+
+#[test]
+fn whoever_follows_a_game_can_tap_ahead_of_the_stones() {
+    let tapped = |rest: &str, pits: &[(Side, u64)]| {
+        let taps =
+            pits.iter().map(|&(side, it)| AppAction::Tap(place_of(Hollow::Pit(side, pit(it)))));
+        after(&format!("?view=kalah{rest}&opponent=friend&analyse=1"), taps)
+    };
+    let (near, far) = (Side::Near, Side::Far);
+    let app = tapped("", &[(near, 4), (near, 1), (far, 5), (far, 6)]);
+    assert!(rest_of_link(&app).starts_with("&moves=4,1,5,6&"));
+    let app = tapped("&rules=avalanche", &[(near, 5), (near, 6), (near, 3)]);
+    assert!(rest_of_link(&app).contains("&moves=5,6,3&"));
+
+    let mut app = tapped("&near=1,1,1,1,1,14", &[(near, 1), (near, 1)]);
+    assert_eq!(model(&app).played().moves(), 1, "a double tap is one move");
+    reach(&mut app, 13);
+    app.reduce(tap(1));
+    assert_eq!(model(&app).played().moves(), 2, "a stone has come back to that pit");
+}
+
+#[test]
+fn a_paused_move_is_shared_stone_for_stone() {
+    for rest in
+        ["&moves=4,1,2", "&moves=4,1&step=1&line=6,3&review=1", "&near=1,0,0&far=2,3,4&moves=3"]
+    {
+        let mut app = open(rest);
+        for _ in 0..6 {
+            act(&mut app, Action::Control(Control::PreviousPart));
+            let shared = open(&rest_of_link(&app));
+            assert_eq!(shared.shell.notices, []);
+            assert_eq!(shared.page.showing(), app.page.showing(), "{}", rest_of_link(&app));
+        }
+    }
+    let mut app = open("&moves=4,1&step=1&stone=2&opponent=friend");
+    act(&mut app, Action::Control(Control::NextPart));
+    assert_eq!(rest_of_link(&app), "&moves=4,1&step=1&stone=3&opponent=friend");
+}
+
+#[test]
+fn a_game_stands_as_its_rules_count() {
+    let standing = |rest| Standing::from(model(&open(rest)).played().position());
+    let winner = Side::Far;
+    assert_eq!(standing("&moves=1"), Standing::ToMove(Side::Far));
+    assert_eq!(
+        standing("&near=0,0,1&far=1,1,1&moves=1"),
+        Standing::Won { winner, most: 3, least: 1 }
+    );
+    assert_eq!(standing("&near=0,0,1&far=1,0,0&moves=1"), Standing::Draw(Some(1)));
+    assert_eq!(
+        standing("&rules=basic&near=1,2,3&far=0,0,1&stores=4,0&turn=far&moves=1"),
+        Standing::Cleared { winner, left: 6 }
+    );
+}
+
+#[test]
+fn the_weightiest_thing_about_a_move_is_its_highlight() {
+    for (rest, highlight) in [
+        ("&moves=1", None),
+        ("&near=1,1,1,1,1,14&moves=1", Some(Highlight::ExtraTurn)),
+        ("&near=1,1,1,1,1,15&moves=1", Some(Highlight::Lap)),
+        ("&rules=avalanche&near=1,2,1&far=1,1,0&moves=3", Some(Highlight::Lifts(3))),
+        ("&rules=avalanche&moves=5,6,3,1,3,2,5,3,1", Some(Highlight::Decided(Side::Near))),
+    ] {
+        assert_eq!(model(&open(rest)).staged().story().highlight(), highlight, "{rest}");
+    }
 }

@@ -1,10 +1,16 @@
-use tchoukaillon_app::pages::kalah::{Action, Attempt, Caption, News, ReviewAction, Role, Status};
+use tchoukaillon_app::pages::kalah::{
+    Action, Attempt, Better, Caption, Certainty, Cost, Judgement, News, Prospect, Purpose,
+    ReviewAction, Status, Tally,
+};
 use tchoukaillon_app::route::View;
 use tchoukaillon_app::{Action as AppAction, App};
-use tchoukaillon_kalah::{Engine, Request, Side, Value};
+use tchoukaillon_kalah::{Engine, GameValue, Reviewer, Side};
 use tchoukaillon_stage::Meaning;
 
-use super::support::{act, fail, model, near, news, open, request, rest_of_link, search, sow};
+use super::support::{
+    act, analysed, fail, model, near, news, open, reach_limit, request, rest_of_link, search, sow,
+};
+use crate::common::pit;
 
 /// Moves 3, 4, 7 and 11 lose 4, 12, 2 and 8. The last is the turning point.
 const GAME: &str = "&near=2,2,2,2,2,2&far=2,2,2,2,2,2&moves=2,4,1,1,2,1,3,3,1,2,2,5,1,5,4";
@@ -23,8 +29,8 @@ fn move_on_show(app: &App) -> usize {
 fn a_review_leads_with_the_turning_point_on_the_board() {
     let app = reviewed(GAME);
     let Caption::Verdict(remark) = model(&app).caption() else { panic!("no verdict") };
-    assert_eq!((move_on_show(&app), remark.role), (11, Role::LostTheGame));
-    assert_eq!(remark.verdict.loss, Value::Proved(8));
+    assert_eq!((move_on_show(&app), remark.judgement), (11, Judgement::LostTheGame));
+    assert_eq!(remark.verdict.loss, GameValue::Proved(8));
     let marks = model(&app).marks();
     let worth = |index: usize| marks.worth(marks.rings[index].place).unwrap().value.number();
     assert_eq!([0, 1].map(|index| marks.rings[index].meaning), [Meaning::Mistake, Meaning::Best]);
@@ -36,7 +42,10 @@ fn a_review_leads_with_the_turning_point_on_the_board() {
 fn with_no_turning_point_it_leads_with_the_largest_loss() {
     let app = reviewed("&near=3,3,3,3&far=3,3,3,3&moves=3,1,1,4,1,3,2,2,1,1,3,2");
     let Caption::Verdict(remark) = model(&app).caption() else { panic!("no verdict") };
-    assert_eq!((move_on_show(&app), remark.role), (3, Role::Costliest));
+    assert_eq!(
+        (move_on_show(&app), remark.judgement),
+        (3, Judgement::Costliest(remark.verdict.loss))
+    );
 }
 
 #[test]
@@ -63,11 +72,11 @@ fn the_board_holds_still_while_early_verdicts_change_their_minds() {
     let moves = "4,1,2,2,6,3,1,3,2,4,1,2,5,4,2,3,1,2,1,1,2,1,4,2,3,3,2,1,2,1,5,1,4";
     let mut app = open(&format!("&moves={moves}&review=1"));
     let asked = request(&app).unwrap();
-    let mut engine = Engine::new(asked.clone());
+    let mut engine = Engine::new(asked.clone(), 0);
     let (mut keys, mut shown) = (Vec::new(), Vec::new());
     while !model(&app).review().unwrap().is_settled() {
         engine.advance(100_000);
-        app.reduce(Action::Hear(asked.clone(), Box::new(News::SoFar(engine.reply()))));
+        app.reduce(Action::Hear(asked.clone(), Box::new(News::SoFar(engine.response()))));
         if let Some(key) = model(&app).review().unwrap().key_move() {
             keys.push(key);
             shown.push(model(&app).reviewed_move());
@@ -109,7 +118,7 @@ fn each_pit_that_is_tried_is_judged_and_the_game_stays() {
             sow(&mut app, pit);
             let choice = verdict.choice(pit).unwrap();
             match model(&app).attempt().unwrap() {
-                Attempt::Right(_) => assert_eq!(choice.loss, Value::Proved(0)),
+                Attempt::Right(..) => assert_eq!(choice.loss, GameValue::Proved(0)),
                 Attempt::Wrong { reply, .. } => {
                     assert!(choice.loss.get() > 0 && choice.line.ends_with(&reply));
                     assert_eq!(model(&app).route().line, choice.line);
@@ -130,7 +139,7 @@ fn each_pit_that_is_tried_is_judged_and_the_game_stays() {
 fn an_explored_line_is_analysed_and_the_computer_stays_out_of_it() {
     let mut app = reviewed(&format!("{GAME}&step=0"));
     act(&mut app, near(1));
-    assert_eq!(request(&app), Some(Request::Analyse(model(&app).staged().position())));
+    assert_eq!(analysed(&app), Some(model(&app).staged().position()));
     assert_eq!(rest_of_link(&app), format!("{GAME}&step=0&line=1&review=1"));
     act(&mut app, Action::Undo);
     act(&mut app, Action::Undo);
@@ -178,4 +187,132 @@ fn a_tap_beside_a_mistake_on_the_graph_means_that_mistake() {
     let app = reviewed(GAME);
     let near = |share| model(&app).review().unwrap().move_near(share);
     assert_eq!([-0.2, 10.4 / 15.0, 12.0 / 15.0, 1.3].map(near), [0, 10, 12, 15]);
+}
+
+fn judgement(app: &mut App, number: usize) -> Judgement {
+    act(app, ReviewAction::Show(number - 1));
+    let Caption::Verdict(remark) = model(app).caption() else { panic!("no verdict") };
+    remark.judgement
+}
+
+#[test]
+fn each_move_is_judged_by_its_loss_and_its_place_in_the_game() {
+    let mut app = reviewed(GAME);
+    let Caption::Verdict(remark) = model(&app).caption() else { panic!("no verdict") };
+    assert!(matches!(
+        remark.better,
+        Some(Better::LeadsTo(_, Prospect::WinsBy(_) | Prospect::Draws))
+    ));
+    assert_eq!(
+        [1, 4, 11].map(|number| judgement(&mut app, number)),
+        [
+            Judgement::LostNothing,
+            Judgement::Mistake(Cost::Stones(GameValue::Proved(12))),
+            Judgement::LostTheGame
+        ]
+    );
+    let unfinished = GAME.strip_suffix(",5,4").unwrap();
+    assert_eq!(judgement(&mut reviewed(unfinished), 11), Judgement::LostTheLead);
+}
+
+#[test]
+fn a_tally_counts_stones_only_where_the_rules_do() {
+    let tallies = |rest| Side::ALL.map(|side| model(&reviewed(rest)).review().unwrap().tally(side));
+    let lost = |count, stones| Tally::Mistakes { count, loss: Some(GameValue::Proved(stones)) };
+    assert_eq!(tallies(GAME), [lost(1, 12), lost(3, 14)]);
+    assert_eq!(
+        tallies("&rules=basic&near=3,1,1&far=0,0,1&moves=2,1"),
+        [Tally::Mistakes { count: 1, loss: None }, Tally::Clean { is_proved: true }]
+    );
+}
+
+#[test]
+fn an_estimate_praises_only_a_move_that_nothing_seems_to_beat() {
+    let mut app = open("&moves=3,3,4,6,2,1,5,2,6,3,2,1&review=1");
+    app.reduce(news(&app, 300_000).unwrap());
+    let review = model(&app).review().unwrap().clone();
+    assert_eq!(review.certainty(), Certainty::SomeEstimated);
+    let judgements = Vec::from_iter((1..=12).map(|number| judgement(&mut app, number)));
+    for (index, judgement) in judgements.iter().enumerate() {
+        let is_praised = matches!(judgement, Judgement::LooksSound | Judgement::LostNothing);
+        assert_eq!(is_praised, review.verdict(index).unwrap().loss.get() == 0);
+    }
+    assert!(judgements.iter().any(|it| matches!(it, Judgement::TooClose(_))));
+}
+
+#[test]
+fn a_pit_that_seems_worse_than_another_does_not_pass() {
+    let moves =
+        "3,3,4,6,2,1,5,2,6,3,2,1,1,6,3,3,1,4,1,3,6,2,1,2,1,5,4,5,1,2,4,3,2,1,3,5,1,2,1,2,1,3,1";
+    let mut app = open(&format!("&opponent=medium&moves={moves}&review=1"));
+    app.reduce(news(&app, Reviewer::SETTLING).unwrap());
+    app.reduce(Action::StopSearch);
+    assert_eq!(move_on_show(&app), 4);
+    let verdict = model(&app).review().unwrap().verdict(3).unwrap().clone();
+    let fifth = verdict.choice(pit(5)).unwrap();
+    assert!(fifth.loss.get() > 0 && !fifth.is_mistake, "it is within the doubt");
+
+    act(&mut app, ReviewAction::TryAgain);
+    sow(&mut app, pit(5));
+    assert_eq!(model(&app).attempt(), Some(Attempt::Unjudged(pit(5), Status::Running)));
+    search(&mut app);
+    let Some(Attempt::Wrong { cost, .. }) = model(&app).attempt() else { panic!("it passed") };
+    assert_eq!(cost, Cost::Stones(GameValue::Estimated(6)));
+    assert_eq!(request(&app), None, "the review stays stopped");
+
+    act(&mut app, ReviewAction::TryAgain);
+    sow(&mut app, verdict.best.pits().next().unwrap());
+    assert!(matches!(model(&app).attempt(), Some(Attempt::Right(_, Prospect::WinsBy(_)))));
+}
+
+#[test]
+fn a_pit_that_the_review_has_not_reached_is_searched_at_once() {
+    let (whole, mut searched) = (reviewed(GAME), 0);
+    let mut early = open(&format!("{GAME}&step=10&review=1"));
+    early.reduce(news(&early, 3_000).unwrap());
+    early.reduce(Action::StopSearch);
+    for choice in &model(&whole).review().unwrap().verdict(10).unwrap().choices {
+        act(&mut early, ReviewAction::Show(10));
+        act(&mut early, ReviewAction::TryAgain);
+        sow(&mut early, choice.pit);
+        if request(&early).is_some() && analysed(&early).is_none() {
+            fail(&mut early);
+            assert_eq!(model(&early).caption(), Caption::Failed(Purpose::Attempt));
+            early.reduce(Action::RestartSearch);
+            search(&mut early);
+            searched += 1;
+        }
+        match model(&early).attempt().unwrap() {
+            Attempt::Right(..) => assert_eq!(choice.loss, GameValue::Proved(0)),
+            Attempt::Wrong { cost, .. } => assert_eq!(cost, Cost::Stones(choice.loss)),
+            other => panic!("{other:?}"),
+        }
+    }
+    assert!(searched > 0);
+}
+
+#[test]
+fn between_right_and_wrong_a_pit_is_too_close_to_call() {
+    let mut app = open("&opponent=friend&moves=1,1,2,2,3,5,6,4,1,3&review=1");
+    reach_limit(&mut app, 1_000_000);
+    let review = model(&app).review().unwrap().clone();
+    let mut close_calls = 0;
+    for (index, mistake) in review.found().unwrap().mistakes() {
+        for tried in review.game().position_after(index).playable() {
+            act(&mut app, ReviewAction::Show(index));
+            act(&mut app, ReviewAction::TryAgain);
+            sow(&mut app, tried);
+            if request(&app).is_some() {
+                reach_limit(&mut app, 300_000);
+            }
+            let seems_worse = mistake.choice(tried).is_some_and(|it| it.loss.get() > 0);
+            match model(&app).attempt().unwrap() {
+                Attempt::Right(choice, _) => assert!(choice.loss.get() == 0 && !seems_worse),
+                Attempt::Wrong { choice, .. } => assert!(choice.loss.get() > 4),
+                Attempt::TooClose(_) => close_calls += 1,
+                other => panic!("{other:?}"),
+            }
+        }
+    }
+    assert!(close_calls > 0);
 }

@@ -1,8 +1,9 @@
+use tchoukaillon::RowError;
 use tchoukaillon_app::pages::kalah::{
-    Action, Caption, Edit, Entry, RowsError, SeenRows, SetupAction, SetupState,
+    Action, Caption, Edit, RowsError, SeenRows, SetupAction, SetupField, SetupState,
 };
 use tchoukaillon_app::player::Control;
-use tchoukaillon_app::route::Opponent;
+use tchoukaillon_app::route::{Cause, Opponent};
 use tchoukaillon_app::{Action as AppAction, App, Notice};
 use tchoukaillon_kalah::{Rules, SetupError, Side};
 
@@ -99,12 +100,12 @@ fn no_board_is_analysed_while_a_field_holds_refused_text() {
     for rest in ["", "&analyse=1"] {
         let mut app = open(rest);
         act(&mut app, SetupAction::Toggle);
-        act(&mut app, SetupAction::Refusal(Entry::Rows, true));
-        act(&mut app, SetupAction::Refusal(Entry::Store(Side::Far), false));
+        act(&mut app, SetupAction::Refusal(SetupField::Rows, true));
+        act(&mut app, SetupAction::Refusal(SetupField::Store(Side::Far), false));
         act(&mut app, Action::Analyse);
         assert_eq!(request(&app), None);
         assert_eq!(model(&app).caption(), Caption::SettingUp(SetupState::RefusedText));
-        act(&mut app, SetupAction::Refusal(Entry::Rows, false));
+        act(&mut app, SetupAction::Refusal(SetupField::Rows, false));
         act(&mut app, Action::Analyse);
         assert!(request(&app).is_some());
     }
@@ -152,4 +153,19 @@ fn two_rows_are_read_as_they_are_seen() {
     assert_eq!(read("1 2 3 4 5 6"), Err(RowsError::NotTwoRows));
     assert!(matches!(read("1 2 3 / 1 x 3"), Err(RowsError::Row(Side::Near, _))));
     assert!(matches!(read("\t2\t3\n1\t2\t3"), Err(RowsError::Row(Side::Far, _))));
+}
+
+#[test]
+fn huge_numbers_meet_kalahs_own_limits() {
+    let read = str::parse::<SeenRows>;
+    for text in ["1 2 20000 / 1 2 3", "1 2 3\n1 2 99999999999999999999999"] {
+        assert_eq!(read(text), Err(RowsError::TooLarge(RowError::TooManyStones)));
+    }
+    let long = "0 ".repeat(300);
+    assert_eq!(read(&format!("{long}/{long}")), Err(RowsError::TooLarge(RowError::TooManyPits)));
+    assert_eq!(read(&"1 2 3\n".repeat(10_000)), Err(RowsError::TooLong));
+    for rest in ["&stores=1e30,0", "&near=1e30,0,0,0,0,0"] {
+        let [Notice::Link(fault)] = &open(rest).shell.notices.clone()[..] else { panic!("{rest}") };
+        assert_eq!(fault.cause, Cause::Setup(SetupError::TooManyStones(u64::MAX)));
+    }
 }

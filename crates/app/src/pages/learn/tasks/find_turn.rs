@@ -1,5 +1,5 @@
 use tchoukaillon::Pit;
-use tchoukaillon_kalah::{Game, Glance, Side};
+use tchoukaillon_kalah::{Game, Side, TurnSummary};
 use tchoukaillon_stage::{Marks, Meaning, Place};
 
 use super::playable::{Act, Playable, Standing};
@@ -53,7 +53,8 @@ impl FindTurn {
     fn pick(&mut self, pit: Pit) {
         self.remark = two_rows::sow(&mut self.staged, pit);
         if matches!(self.goal, TurnGoal::Guard(_)) && self.standing() == Standing::Lost {
-            let reply = Glance::new(self.staged.game().position()).map(|glance| glance.greedy);
+            let reply =
+                TurnSummary::new(self.staged.game().position()).map(|summary| summary.greedy);
             self.staged.play(reply.iter().flat_map(|turn| turn.pits()));
         }
     }
@@ -93,7 +94,7 @@ impl FindTurn {
     fn outplayed(&self) -> Story {
         let (start, end) = (self.staged.game().start(), self.staged.game().position());
         let stored = (end.store(Side::Near) - start.store(Side::Near)).into();
-        Glance::new(end).map_or(Story::Ended(end), |reply| Story::Outplayed {
+        TurnSummary::new(end).map_or(Story::Ended(end), |reply| Story::Outplayed {
             stored,
             reply: reply.greedy.stored().into(),
         })

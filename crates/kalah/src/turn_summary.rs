@@ -7,15 +7,15 @@ use crate::{Goal, Position, Turn, Turns};
 /// What the mover can do in this turn, with no thought for the reply.
 ///
 /// ```
-/// # use tchoukaillon_kalah::{Glance, Position, Setup};
+/// # use tchoukaillon_kalah::{TurnSummary, Position, Setup};
 /// let mut setup = Setup::default();
 /// setup.rows.near = vec![5, 3, 1, 2, 0, 14];
 /// let position = Position::try_from(setup)?;
-/// assert_eq!(Glance::new(position).map(|glance| glance.longest.chain()), Some(18));
+/// assert_eq!(TurnSummary::new(position).map(|summary| summary.longest.chain()), Some(18));
 /// # Ok::<(), tchoukaillon_kalah::SetupError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Glance {
+pub struct TurnSummary {
     /// The turn with the longest [chain](Turn::chain), and of those the greediest.
     pub longest: Turn,
     /// The turn that [stores](Turn::stored) the most, and of those the shortest. Under
@@ -30,20 +30,20 @@ pub struct Glance {
     pub is_cut_short: bool,
 }
 
-impl Glance {
-    /// The most turns that [`Glance::new`] compares.
+impl TurnSummary {
+    /// The most turns that [`TurnSummary::new`] compares.
     pub const MAX_TURNS: u64 = 100_000;
 
     /// Compares the mover's turns. `None` if the game is over.
     pub fn new(position: Position) -> Option<Self> {
-        Comparison::whole(position).map(|comparison| comparison.glance)
+        Comparison::whole(position).map(|comparison| comparison.summary)
     }
 }
 
-/// A [`Glance`] being taken, some turns at a time.
+/// A [`TurnSummary`] being made, some turns at a time.
 #[derive(Debug)]
 pub(crate) struct Comparison {
-    glance: Glance,
+    summary: TurnSummary,
     rest: Turns,
     max_turns: u64,
     is_already_won: bool,
@@ -55,48 +55,48 @@ impl Comparison {
         let is_already_won = Turn::begin(position)?.wins();
         let mut rest = Turn::all(position);
         let first = rest.next()?;
-        let glance = Glance {
+        let summary = TurnSummary {
             longest: first.clone(),
             win: (first.wins() && !is_already_won).then(|| first.clone()),
             greedy: first,
             turns: 1,
             is_cut_short: !rest.is_exhausted(),
         };
-        Some(Self { glance, rest, max_turns, is_already_won })
+        Some(Self { summary, rest, max_turns, is_already_won })
     }
 
-    /// Has seen [`Glance::MAX_TURNS`], or all that there are.
+    /// Has seen [`TurnSummary::MAX_TURNS`], or all that there are.
     pub fn whole(position: Position) -> Option<Self> {
-        let mut comparison = Self::new(position, Glance::MAX_TURNS)?;
+        let mut comparison = Self::new(position, TurnSummary::MAX_TURNS)?;
         comparison.advance(u64::MAX);
         Some(comparison)
     }
 
     pub fn advance(&mut self, turns: u64) {
-        let glance = &mut self.glance;
-        let allowed = 0..turns.min(self.max_turns - glance.turns);
+        let summary = &mut self.summary;
+        let allowed = 0..turns.min(self.max_turns - summary.turns);
         for (_, turn) in allowed.zip(&mut self.rest) {
-            glance.turns += 1;
-            if (turn.chain(), greed(&turn)) > (glance.longest.chain(), greed(&glance.longest)) {
-                glance.longest = turn.clone();
+            summary.turns += 1;
+            if (turn.chain(), greed(&turn)) > (summary.longest.chain(), greed(&summary.longest)) {
+                summary.longest = turn.clone();
             }
             let is_win = turn.wins() && !self.is_already_won;
-            if is_win && glance.win.as_ref().is_none_or(|win| haste(&turn) > haste(win)) {
-                glance.win = Some(turn.clone());
+            if is_win && summary.win.as_ref().is_none_or(|win| haste(&turn) > haste(win)) {
+                summary.win = Some(turn.clone());
             }
-            if (greed(&turn), haste(&turn)) > (greed(&glance.greedy), haste(&glance.greedy)) {
-                glance.greedy = turn;
+            if (greed(&turn), haste(&turn)) > (greed(&summary.greedy), haste(&summary.greedy)) {
+                summary.greedy = turn;
             }
         }
-        glance.is_cut_short = !self.rest.is_exhausted();
+        summary.is_cut_short = !self.rest.is_exhausted();
     }
 
     pub const fn is_finished(&self) -> bool {
-        !self.glance.is_cut_short || self.glance.turns == self.max_turns
+        !self.summary.is_cut_short || self.summary.turns == self.max_turns
     }
 
-    pub const fn glance(&self) -> &Glance {
-        &self.glance
+    pub const fn summary(&self) -> &TurnSummary {
+        &self.summary
     }
 }
 

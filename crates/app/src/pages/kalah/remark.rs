@@ -1,0 +1,68 @@
+//! What a review says of one move.
+
+use tchoukaillon_kalah::{GameValue, Pit, Verdict};
+
+use super::prospect::{Cost, Prospect};
+use super::reviewing::{Flawless, Reviewing};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Remark {
+    pub verdict: Verdict,
+    pub judgement: Judgement,
+    /// What to say of the better pit, unless the reason has said it all.
+    pub better: Option<Better>,
+    /// At the key move, a person who has won with no mistake.
+    pub flawless: Option<Flawless>,
+}
+
+/// What a move was, and its place in the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Judgement {
+    LostNothing,
+    LooksSound,
+    /// This other pit seems better, but by no more than an estimate can be off.
+    TooClose(Pit),
+    Mistake(Cost),
+    /// With no turning point, the largest loss of stones.
+    Costliest(GameValue),
+    /// The turning point of a game that is not over.
+    LostTheLead,
+    SeemsToHaveLost,
+    LostTheGame,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Better {
+    LeadsTo(Pit, Prospect),
+    /// It would only have lost by less.
+    LosesLess(Pit),
+}
+
+impl Remark {
+    pub(super) fn on(review: &Reviewing, index: usize) -> Option<Self> {
+        let verdict = review.verdict(index)?;
+        let (best, rules) = (verdict.best.pits().next()?, review.game().start().rules());
+        let is_key = review.key_move() == Some(index);
+        let judgement = match (verdict.loss, review.cost(index)) {
+            (GameValue::Proved(_), None) => Judgement::LostNothing,
+            (GameValue::Estimated(..=0), None) => Judgement::LooksSound,
+            (GameValue::Estimated(_), None) => Judgement::TooClose(best),
+            (loss, Some(_)) if review.turning_point() == Some(index) => {
+                match review.game().position().mover() {
+                    Some(_) => Judgement::LostTheLead,
+                    None if loss.is_proved() => Judgement::LostTheGame,
+                    None => Judgement::SeemsToHaveLost,
+                }
+            }
+            (_, Some(Cost::Stones(loss))) if is_key => Judgement::Costliest(loss),
+            (_, Some(cost)) => Judgement::Mistake(cost),
+        };
+        let better = match verdict.before.get() {
+            _ if !verdict.is_mistake => None,
+            ..0 => verdict.reason.map(|_| Better::LosesLess(best)),
+            _ => Some(Better::LeadsTo(best, Prospect::of(verdict.before, rules))),
+        };
+        let flawless = review.flawless_winner().filter(|_| is_key);
+        Some(Self { verdict: verdict.clone(), judgement, better, flawless })
+    }
+}
