@@ -1,23 +1,22 @@
 #!/usr/bin/env bash
-# Run by Trunk after each build. Writes into the page the list of files that the
-# service worker keeps, each with its digest, a name for the release, and the module's size.
+# Run by Trunk after each build. Lists the files that the service worker keeps in files.json,
+# each with its digest, and writes the release's name and the module's size into the page.
 set -euo pipefail
 export LC_ALL=C
 cd "$TRUNK_STAGING_DIR"
 
-digest() { openssl dgst -sha256 -binary | openssl base64 -A; }
-
-files=
+digests=
 for name in *; do
   case $name in
     index.html | preview.png | service-worker.js) ;;
-    *) files+="${files:+,}\"$name\":\"sha256-$(digest <"$name")\"" ;;
+    *) digests+="${digests:+,}\"$name\":\"$(openssl dgst -sha256 -binary "$name" | openssl base64 -A)\"" ;;
   esac
 done
-list="{\"release\":\"$(digest <<<"$files")\",\"files\":{$files}}"
+release=$(openssl dgst -sha256 -r <<<"$digests" | cut -c 1-16)
+printf '{"release":"%s","digests":{%s}}\n' "$release" "$digests" >files.json
 
 page=$(<index.html)
-[[ $page == *'"FILES"'* ]] || { echo 'index.html has lost its "FILES"' >&2 && exit 1; }
+[[ $page == *RELEASE*RELEASE* ]] || { echo 'index.html must name its RELEASE twice' >&2 && exit 1; }
 modules=(*.wasm)
 page=${page/MODULE_BYTES/$(($(wc -c <"${modules[0]}")))}
-printf '%s\n' "${page/'"FILES"'/$list}" >index.html
+printf '%s\n' "${page//RELEASE/$release}" >index.html

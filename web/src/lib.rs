@@ -17,7 +17,6 @@ pub fn start() {
     if web_sys::window().is_none() {
         return platform::workers::serve();
     }
-    yew::set_custom_panic_hook(Box::new(platform::fallback::report_panic));
     if let Some(mount) = platform::fallback::take_over() {
         let _ = platform::focus::never_drop();
         platform::taps::ignore_strays();

@@ -1,5 +1,5 @@
-// Starts the wasm module, or shows why it cannot start. It keeps to ES2015, so
-// that an old browser gets as far as the message.
+// Starts the wasm module, or shows why it cannot start or has stopped. It keeps
+// to ES2015, so that an old browser gets as far as the message.
 
 /* global wasm_bindgen */
 
@@ -19,17 +19,35 @@
     );
   };
 
+  /** @param {string} id A message in index.html. */
+  const show = (id) => {
+    const [loading, message] = [document.getElementById("loading"), document.getElementById(id)];
+    if (loading) loading.remove();
+    if (!message) return;
+    message.hidden = false;
+    message.setAttribute("role", "alert");
+  };
+
   /** @param {string} cause */
   const explain = (cause) => {
-    const loading = document.getElementById("loading");
-    const failed = document.getElementById("failed");
     const message = document.querySelector(`[data-cause="${cause}"]`);
-    // The app removes #loading as it starts, and reports its own faults from then on.
-    if (!loading || !failed || !message) return;
-    loading.remove();
-    message.removeAttribute("hidden");
-    failed.hidden = false;
-    failed.setAttribute("role", "alert");
+    if (message) message.removeAttribute("hidden");
+    show("failed");
+  };
+
+  /**
+   * A panic, another trap, a full stack, or an exception from the browser: whatever is thrown
+   * through the module leaves it unable to go on. Other scripts' errors are not the app's.
+   * @param {unknown} error
+   */
+  const isCrash = (error) =>
+    isBrowserFit() &&
+    error instanceof Error &&
+    (error instanceof WebAssembly.RuntimeError || String(error.stack).includes("wasm-function"));
+
+  /** @param {unknown} error */
+  const noteCrash = (error) => {
+    if (isCrash(error)) show("crashed");
   };
 
   let areStylesLost = false;
@@ -60,17 +78,23 @@
     return response;
   };
 
-  const start = () => {
+  const download = () => {
     const bindings = document.getElementById("bindings");
     if (!isBrowserFit()) throw new Error("The browser lacks WebAssembly or color-mix");
-    if (areStylesLost || !bindings) throw new Error("Part of the page did not arrive");
-    return wasm_bindgen({ module_or_path: fetch(String(bindings.dataset.module)).then(showProgress) });
+    if (!bindings) throw new Error("The page does not name its module");
+    return fetch(String(bindings.dataset.module));
+  };
+
+  /** @param {Response} module */
+  const start = (module) => {
+    if (areStylesLost) throw new Error("The styles did not arrive");
+    return wasm_bindgen({ module_or_path: showProgress(module) });
   };
 
   /** @param {unknown} error */
   const fail = (error) => {
     console.error(error);
-    return diagnose().then(explain);
+    return isCrash(error) ? show("crashed") : diagnose().then(explain);
   };
 
   // Only once the app runs, so as not to slow a first visit. Plain http has no service workers.
@@ -79,5 +103,11 @@
   };
 
   addEventListener("error", noteLostStyles, true);
-  new Promise((resolve) => addEventListener("DOMContentLoaded", resolve)).then(start).then(keepForOffline, fail);
+  addEventListener("error", ({ error }) => noteCrash(error));
+  addEventListener("unhandledrejection", ({ reason }) => noteCrash(reason));
+
+  const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+  Promise.all([Promise.resolve().then(download), parsed])
+    .then(([module]) => start(module))
+    .then(keepForOffline, (error) => parsed.then(() => fail(error)));
 }

@@ -1,9 +1,9 @@
 // Keeps the app for use without a network. docs/hosting.md has the behaviour.
 //
-// This file is the same in every release. It is the page that lists a release's
-// files, and a page is shown only once all of them are kept.
+// This file is the same in every release. files.json lists a release's files,
+// and its page is shown only once they are kept.
 
-/** @typedef {{ release: string, files: Record<string, string> }} List From scripts/hooks/list-files.sh. */
+/** @typedef {{ release: string, digests: Record<string, string> }} List From scripts/hooks/list-files.sh. */
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const HOME = worker.registration.scope;
@@ -54,28 +54,68 @@ async function fetchPage(request) {
   return index.ok ? index : page;
 }
 
+/** @returns {Promise<List | null>} Null if the host has none. */
+async function fetchList() {
+  const list = await fetch("files.json", { cache: "no-cache" });
+  return list.json().then((json) => (json?.digests ? json : null), () => null);
+}
+
+/** @param {Response} file */
+async function digestOf(file) {
+  const digest = await crypto.subtle.digest("SHA-256", await file.clone().arrayBuffer());
+  return btoa(String.fromCharCode(...new Uint8Array(digest)));
+}
+
 /**
- * Keeps the release that a page lists, whole or not at all, and makes it the latest.
+ * Whether a file that is not as it was built may still do, since a host may minify it.
+ * @param {string} name
+ * @param {Response} file
+ */
+async function isUsable(name, file) {
+  // Some hosts answer for a missing file with a page.
+  if (!file.ok || file.headers.get("content-type")?.startsWith("text/html")) return false;
+  const bytes = await file.clone().arrayBuffer();
+  return name.endsWith(".wasm") ? WebAssembly.validate(bytes) : bytes.byteLength > 0;
+}
+
+/**
+ * One that is not as it was built is fetched at every visit, in case it was caught in mid-upload.
+ * @param {string} release
+ * @param {string} name
+ * @param {string} digest
+ * @returns {Promise<boolean>} Whether the host has it.
+ */
+async function keepFile(release, name, digest) {
+  const kept = await keptFile(release, name);
+  if (kept && (await digestOf(kept)) === digest) return true;
+  const file = await fetch(name, { cache: "no-cache" });
+  if ((await digestOf(file)) !== digest && !(await isUsable(name, file))) return false;
+  await (await caches.open(release)).put(name, file);
+  return true;
+}
+
+/**
+ * Keeps a page with the files of its release, and makes that the latest.
  * @param {Response} page
+ * @param {List | null} list
  * @returns {Promise<string>} The release, or UNKEPT if the host now has something else here.
  */
-async function keep(page) {
+async function keep(page, list) {
   if (page.type === "opaqueredirect") return UNKEPT;
   const html = await page.clone().text();
   if (!page.ok || !html) throw new Error(`The host gave no page, with the status ${page.status}`);
-  const json = html.match(/\{"release":.*?\}\}/)?.[0];
-  if (!json) return UNKEPT;
-  if (!/id="?app\b/.test(html)) throw new Error("The page is cut short");
+  if (!list || !html.includes(list.release)) return UNKEPT;
+  // A page names its release at its start, and again at its end.
+  if (html.indexOf(list.release) === html.lastIndexOf(list.release)) throw new Error("The page is cut short");
 
-  /** @type {List} */
-  const list = JSON.parse(json);
   const release = PREFIX + list.release;
-  const cache = await caches.open(release);
-  if (!(await keptFile(release, HOME))) {
-    const files = Object.entries(list.files);
-    await cache.addAll(files.map(([name, integrity]) => new Request(name, { integrity, cache: "no-cache" })));
-  }
-  await cache.put(HOME, page.clone());
+  const keeping = Object.entries(list.digests).map(async ([name, digest]) => {
+    // A host may drop an icon, or move a script into the page.
+    const isNeeded = html.includes(name) && [".wasm", ".js", ".css"].some((type) => name.endsWith(type));
+    if (!(await keepFile(release, name, digest)) && isNeeded) throw new Error(`${name} is missing or damaged`);
+  });
+  await Promise.all(keeping);
+  await (await caches.open(release)).put(HOME, page.clone());
   await record(LATEST, release);
   return release;
 }
@@ -128,7 +168,7 @@ async function tidy(opening) {
 function visit(event) {
   const tab = event.resultingClientId;
   const page = fetchPage(event.request);
-  const keeping = page.then(keep);
+  const keeping = Promise.all([page, fetchList()]).then((fetched) => keep(...fetched));
   const answer = choose(page, keeping).then(async ([release, chosen]) => {
     await record(tab, release).catch(console.warn);
     return chosen;
@@ -167,7 +207,8 @@ async function adoptTabs() {
 
 /** A host may also answer for the folder with a list of its files, or a redirect. */
 async function keepFirst() {
-  if ((await keep(await fetchPage(HOME))) === UNKEPT) await keep(await fetchPage(INDEX));
+  const list = await fetchList();
+  if ((await keep(await fetchPage(HOME), list)) === UNKEPT) await keep(await fetchPage(INDEX), list);
 }
 
 worker.addEventListener("install", (event) => {

@@ -1,7 +1,11 @@
 // The main jobs, in Firefox and in WebKit. Each test here runs in both, in a browser of its own.
+import { expect } from "@playwright/test";
+
 import { test } from "./support/engines.js";
 import { expectSeventeen } from "./support/gif.js";
 import { TERMS, board } from "./support/oracle.js";
+import { startHost } from "./support/releases.js";
+import { DIST } from "./support/server.js";
 
 async function expectBoard(visit, stones, store) {
   await visit.expectAttributes("[data-store]", "data-stones", [store]);
@@ -32,6 +36,29 @@ test("open, step, read the panel, follow the link, go to 10^18, and download", a
   await visit.press("Download b-file");
   const lines = TERMS.A002491(1, 1000).map((term, offset) => `${offset + 1} ${term}\n`);
   await visit.expectDownload("b002491.txt", lines.join(""));
+});
+
+test("the module is downloaded once, and a trap in it is reported", async ({ visit }) => {
+  const host = await startHost({ "/": DIST });
+  let downloads = 0;
+  host.intercept(/wasm$|^service-worker/, (response, body) => {
+    // The service worker would fetch its own copy, from a host that forbids caching.
+    if (response.req.url.endsWith(".js")) return response.writeHead(404).end();
+    downloads++;
+    response.end(body);
+  });
+  await visit.driver.get(host.origin);
+  await visit.expectCount("[data-stone]", 17);
+  host.close();
+  expect(downloads).toBe(1);
+
+  await visit.driver.executeScript(() => {
+    // A module whose one function is the instruction `unreachable`.
+    const bytes = [0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 3, 2, 1, 0, 7, 5, 1, 1, 102, 0, 0, 10, 5, 1, 3, 0, 0, 11];
+    document.createTextNode = new WebAssembly.Instance(new WebAssembly.Module(Uint8Array.from(bytes))).exports.f;
+  });
+  await visit.follow("Table");
+  await visit.expectAttributes("#crashed", "role", ["alert"]);
 });
 
 test("after one visit, 10^18 opens with no network", async ({ visit }) => {

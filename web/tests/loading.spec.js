@@ -93,6 +93,47 @@ test("a panic offers a link back to the same state", async ({ page, site }) => {
   await expect(page.locator("[data-store]")).toHaveAttribute("data-stones", "3");
 });
 
+/** Each runs in the page, inside a call that the module makes to the browser. */
+const CRASHES = {
+  "a trap": () => {
+    // A module whose start function is the one instruction `unreachable`.
+    const bytes = [0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 3, 2, 1, 0, 8, 1, 0, 10, 5, 1, 3, 0, 0, 11];
+    return new WebAssembly.Instance(new WebAssembly.Module(Uint8Array.from(bytes)));
+  },
+  "an exception from the browser": () => {
+    throw new RangeError("Out of memory");
+  },
+};
+
+for (const [name, crash] of Object.entries(CRASHES)) {
+  const breakText = `document.createTextNode = ${crash}`;
+
+  test(`${name} that is no panic offers that link too`, async ({ page, site }) => {
+    await page.goto(`${site.url}?n=21&step=3`);
+    await expect(page.locator("main")).toBeVisible();
+    await page.evaluate(`void (${breakText})`);
+    await page.getByRole("link", { name: "Table", exact: true }).click();
+    await page.getByRole("alert").getByRole("link", { name: "Reload" }).click();
+    await expect(page.locator("[data-store]")).toHaveAttribute("data-stones", "3");
+  });
+
+  test(`${name} as the app starts is not blamed on the connection`, async ({ page, site }) => {
+    await page.addInitScript(`Document.prototype.getElementById = new Proxy(Document.prototype.getElementById, {
+      apply: (get, page, [id]) => (id === "app" ? (${crash})() : get.call(page, id)),
+    })`);
+    await page.goto(site.url);
+    await expect(page.getByRole("alert")).toContainText("the app has stopped");
+  });
+}
+
+test("another script's error does not stop the app", async ({ page, site }) => {
+  await page.goto(site.url);
+  await expect(page.locator("main")).toBeVisible();
+  await page.evaluate(() => reportError(new Error("From an extension")));
+  await page.getByRole("button", { name: "Next move", exact: true }).click();
+  await expect(page.locator("[data-store]")).toHaveAttribute("data-stones", "1");
+});
+
 test.describe("without JavaScript", () => {
   test.use({ javaScriptEnabled: false });
 

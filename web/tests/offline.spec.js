@@ -246,12 +246,51 @@ test.describe("a new release", () => {
     await expectWorker(page, "next");
   });
 
+  const minified = (body) => `${body}`.replace(/^\s+/gm, "").replace(/<!--.*?-->/gs, "");
+  // A section with a one-letter name and nothing in it.
+  const stamped = (module) => Buffer.concat([module, Buffer.of(0, 2, 1, 65)]);
+  for (const [change, file, answer] of [
+    ["minifies it", /(html|js|json|css)$/, (response, body) => response.end(minified(body))],
+    ["rewrites its module", /wasm$/, (response, body) => response.end(stamped(body))],
+    ["drops its icons", /png$/, (response) => response.writeHead(404).end()],
+  ]) {
+    test(`comes though the host ${change}, and is kept`, async ({ page, host, home }) => {
+      host.intercept(file, answer);
+      await expectVisit(page, home, "next");
+      host.close();
+      await expectVisit(page, home, "next");
+      await expectWorker(page, "next");
+    });
+  }
+
+  for (const [fault, answer] of [
+    ["refuses its list", (response) => response.writeHead(404).end()],
+    ["holds on to the old list", async (response) => response.end(await readFile(join(DIST, "files.json")))],
+  ]) {
+    test(`runs from the network if the host ${fault}`, async ({ page, host, home }) => {
+      host.intercept(/^files/, answer);
+      await expectVisit(page, home, "next");
+      await expectWorker(page, "next");
+    });
+  }
+
+  test("that is caught with a file of the old one gets its own at the next visit", async ({ page, host, home }) => {
+    host.intercept(/^worker/, async (response) => response.end(await readFile(join(DIST, "worker.js"))));
+    await expectVisit(page, home, "next");
+    host.mend();
+    await expectVisit(page, home, "next");
+    host.close();
+    await expectWorker(page, "next");
+  });
+
   const half = (body) => body.subarray(0, body.length >> 1);
   for (const [fault, file, answer] of [
     ["a missing module", /wasm$/, (response) => response.writeHead(404).end()],
     ["half a module", /wasm$/, (response, body) => response.end(half(body))],
     ["a connection that drops", /wasm$/, (response, body) => response.write(half(body), () => response.destroy())],
-    ["a file of the old release", /^worker/, async (response) => response.end(await readFile(join(DIST, "worker.js")))],
+    ["a page in place of a script", /^app.*js$/, (response) => response.setHeader("content-type", "text/html").end("Not here")],
+    ["an empty stylesheet", /^styles/, (response) => response.end()],
+    ["a list that does not arrive", /^files/, (response) => response.destroy()],
     ["half a page", /html$/, (response, body) => response.end(half(body))],
     ["an empty page", /html$/, (response) => response.end()],
     ["a host in trouble", /./, (response) => response.writeHead(503).end("Try later")],
