@@ -97,7 +97,6 @@ test.describe("on a phone", () => {
   test("the nearest pits stay in sight while the rows grow in a smooth scroll", async ({ app, page }) => {
     await app.open("?view=table&period=3");
     const frame = page.locator(".scroller");
-    const columns = (drawn) => drawn.evaluate(({ style }) => style.getPropertyValue("--pits"));
     for (const stones of [31, 60, 240]) {
       const top = (stones - 4) * 28;
       await frame.evaluate((frame, top) => {
@@ -109,12 +108,16 @@ test.describe("on a phone", () => {
         frame.scrollTo({ top, behavior: "smooth" });
       }, top);
       await expect(frame).toHaveJSProperty("scrollTop", top);
-      // At rest, the frame widens to hold its table.
-      await expect.poll(async () => (await columns(frame.locator("> div"))) - (await columns(frame.locator(".rows")))).toBe(0);
       await expect(row(app, stones).locator('[data-cell="1"]')).toBeInViewport({ ratio: 0.9 });
     }
-    await frame.evaluate((frame) => frame.scrollBy(-10_000, 0));
+    // No smooth scroll, whenever it begins, has anything to hold on to.
+    expect(await frame.evaluate((frame) => frame.scrollWidth - frame.clientWidth)).toBe(0);
+    await row(app, 240).getByRole("link").hover();
+    await page.mouse.wheel(-10_000, 0);
     await expect(cells(app, 240).first()).toBeInViewport({ ratio: 0.9 });
+    await expect(row(app, 240).getByRole("link")).toBeInViewport({ ratio: 0.9 });
+    await app.enter("Stones", "300");
+    await expect(cells(app, 300).last()).toBeInViewport({ ratio: 0.9 });
   });
 
   test("rows that repeat are shown beside those that they repeat", async ({ app, page }) => {

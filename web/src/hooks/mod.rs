@@ -31,5 +31,5 @@ pub use printing::{Printing, use_printing};
 pub use ready::use_when_ready;
 pub use refusals::use_refusals;
 pub use saving::use_saving;
-pub use scrolling::{Axis, Scrolling, use_scrolling};
+pub use scrolling::{Axis, use_scroll, use_scrolled_frame};
 pub use search::use_search;

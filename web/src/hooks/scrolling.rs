@@ -1,8 +1,5 @@
-use std::cell::Cell;
-use std::rc::Rc;
-
 use gloo_events::EventListener;
-use tchoukaillon_app::sheet::Sheet;
+use tchoukaillon_app::scrolling::ScrollPosition;
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -12,43 +9,52 @@ pub enum Axis {
     Across,
 }
 
-/// A frame's scroll position along one axis, tied to a sheet of lines.
-#[derive(Clone, PartialEq)]
-pub struct Scrolling {
-    pub axis: Axis,
-    pub sheet: Rc<Cell<Sheet>>,
-    /// A line's size in whole pixels, so that thousands add up exactly.
-    pub line: u64,
+/// Where a frame is scrolled to along one axis.
+#[derive(Clone)]
+pub struct Scroll {
+    axis: Axis,
+    position: UseStateHandle<ScrollPosition>,
+    /// Counted, so that a second jump to the same place scrolls there again.
+    jumps: UseStateHandle<u64>,
 }
 
-/// Scrolls a frame to wherever its sheet is put, and moves the sheet as the user scrolls.
+impl Scroll {
+    pub fn position(&self) -> ScrollPosition {
+        *self.position
+    }
+
+    pub fn jump_to(&self, position: ScrollPosition) {
+        self.position.set(position);
+        self.jumps.set(*self.jumps + 1);
+    }
+}
+
 #[hook]
-pub fn use_scrolling(frame: &NodeRef, scrolling: Scrolling, on_move: Callback<Sheet>) {
-    let redraw = use_force_update();
-    // The sheet and the size of a line when the frame last agreed with them, and its offset then.
-    let agreed = use_memo((), |()| Cell::new(None::<((Sheet, u64), u64)>));
-    let (frame, Scrolling { axis, sheet, line }) = (frame.clone(), scrolling);
-    let drawn = sheet.get();
-    use_effect(move || {
+pub fn use_scroll(axis: Axis, start: impl FnOnce() -> ScrollPosition) -> Scroll {
+    Scroll { axis, position: use_state_eq(start), jumps: use_state(|| 0) }
+}
+
+/// Makes `scroll` follow the user, and the frame follow a jump or a window that slides.
+/// A line's size is in whole pixels, so that thousands add up exactly.
+#[hook]
+pub fn use_scrolled_frame(
+    frame: &NodeRef,
+    scroll: &Scroll,
+    line: u64,
+    on_move: Callback<ScrollPosition>,
+) {
+    let (axis, start, setter) = (scroll.axis, scroll.position(), scroll.position.setter());
+    use_effect_with((frame.clone(), start.window, line, *scroll.jumps), move |(frame, ..)| {
         let listener = frame.cast::<Element>().map(|frame| {
-            let is_current = sheet.get() == drawn;
-            if is_current && agreed.get().is_none_or(|(with, _)| with != (drawn, line)) {
-                axis.scroll(&frame, drawn.offset() * line);
-                agreed.set(Some(((drawn, line), axis.offset(&frame, line))));
-            }
+            axis.scroll(&frame, start.offset() * line);
+            let mut known = axis.offset(&frame, line);
             EventListener::new(&frame.clone(), "scroll", move |_| {
-                let (before, offset) = (sheet.get(), axis.offset(&frame, line));
-                // The offset that was set is no news, and nor is one on a sheet that has slid.
-                if agreed.get().is_none_or(|(with, known)| with.0 != before || known == offset) {
-                    return;
+                let offset = axis.offset(&frame, line);
+                if std::mem::replace(&mut known, offset) != offset {
+                    let moved = start.moved_to(offset);
+                    setter.set(moved);
+                    on_move.emit(moved);
                 }
-                let moved = before.moved_to(offset);
-                sheet.set(moved);
-                if moved.lines == before.lines {
-                    agreed.set(Some(((moved, line), offset)));
-                }
-                on_move.emit(moved);
-                redraw.force_update();
             })
         });
         || drop(listener)

@@ -4,9 +4,9 @@ use tchoukaillon::{Board, Order, Pit};
 use tchoukaillon_jobs::range::Range;
 
 use crate::route::TableRoute;
-use crate::sheet::Extent;
+use crate::scrolling::Scrollable;
 
-pub const ROWS: Extent = Extent { last: u64::MAX, sheet_lines: 4_000, spare: 6 };
+pub const ROWS: Scrollable = Scrollable { last: u64::MAX, window_len: 4_000, spare: 6 };
 
 /// How many rows stand above the current one when the table opens: for 17, everything from 1.
 pub fn rows_above(board: Board, in_sight: u64) -> u64 {

@@ -1,14 +1,14 @@
 //! Knuth's array as a grid that scrolls both ways, drawing only the numbers in sight.
 
-use std::cell::Cell;
-
 use tchoukaillon::Place;
-use tchoukaillon_app::pages::sequences::ARRAY_EXTENT;
-use tchoukaillon_app::sheet::Sheet;
+use tchoukaillon_app::pages::sequences::ARRAY_SIDE;
+use tchoukaillon_app::scrolling::ScrollPosition;
 use tchoukaillon_jobs::Block;
 use yew::prelude::*;
 
-use crate::hooks::{Axis, Results, Scrolling, use_job, use_measured, use_scrolling, use_text};
+use crate::hooks::{
+    Axis, Results, use_job, use_measured, use_scroll, use_scrolled_frame, use_text,
+};
 use crate::i18n::grouped;
 use crate::platform::screen;
 
@@ -31,8 +31,8 @@ fn cell_size(last: Place) -> (u64, u64) {
     ((rem * (DIGIT * digits as f64 + PADDING)) as u64, (rem * ROW) as u64)
 }
 
-fn cell_size_on((rows, columns): (Sheet, Sheet)) -> (u64, u64) {
-    cell_size(Place { row: rows.lines.to, column: columns.lines.to })
+fn cell_size_on((rows, columns): (ScrollPosition, ScrollPosition)) -> (u64, u64) {
+    cell_size(Place { row: rows.window.to, column: columns.window.to })
 }
 
 #[component]
@@ -41,52 +41,45 @@ pub fn ArrayGrid(&ArrayGridProps { place, places_chosen, ref on_pick }: &ArrayGr
     let node = use_node_ref();
     let frame = use_measured(&node);
     // The headings take one line each way.
-    let in_sight = |(width, height): (u64, u64)| {
+    let in_sight = move |(width, height): (u64, u64)| {
         let lines = |frame: u32, cell: u64| (u64::from(frame) / cell).saturating_sub(1).max(1);
         (lines(frame.1, height), lines(frame.0, width))
     };
-    let around = |place: Place| {
-        let sheets = |(down, across)| {
-            (ARRAY_EXTENT.around(place.row, down), ARRAY_EXTENT.around(place.column, across))
+    let around = move |place: Place| {
+        let both = |(down, across)| {
+            (ARRAY_SIDE.around(place.row, down), ARRAY_SIDE.around(place.column, across))
         };
-        sheets(in_sight(cell_size_on(sheets(in_sight(cell_size(place))))))
+        both(in_sight(cell_size_on(both(in_sight(cell_size(place))))))
     };
-    let is_measured = frame.0 > 0;
-    let down_to = use_memo(is_measured, |_| Cell::new(around(place).0));
-    let across_to = use_memo(is_measured, |_| Cell::new(around(place).1));
-    // A place that is chosen out of sight is scrolled to.
-    use_memo((place, places_chosen), |_| {
-        let (rows, columns) = (down_to.get(), across_to.get());
-        let (down, across) = in_sight(cell_size_on((rows, columns)));
-        if !(rows.shows(place.row, down) && columns.shows(place.column, across)) {
-            let (rows, columns) = around(place);
-            down_to.set(rows);
-            across_to.set(columns);
-        }
-    });
-    let (rows, columns) = (down_to.get(), across_to.get());
+    let down_to = use_scroll(Axis::Down, || around(place).0);
+    let across_to = use_scroll(Axis::Across, || around(place).1);
+    let (rows, columns) = (down_to.position(), across_to.position());
     let (width, height) =
-        *use_memo((rows.lines, columns.lines, frame), |_| cell_size_on((rows, columns)));
+        *use_memo((rows.window, columns.window, frame), |_| cell_size_on((rows, columns)));
     let (down, across) = in_sight((width, height));
     let block = Block { rows: rows.drawn(down), columns: columns.drawn(across) };
     let results = use_job(Some(block));
-    use_scrolling(
-        &node,
-        Scrolling { axis: Axis::Down, sheet: down_to, line: height },
-        Callback::noop(),
-    );
-    use_scrolling(
-        &node,
-        Scrolling { axis: Axis::Across, sheet: across_to, line: width },
-        Callback::noop(),
-    );
+    use_scrolled_frame(&node, &down_to, height, Callback::noop());
+    use_scrolled_frame(&node, &across_to, width, Callback::noop());
+    let centre = Callback::from(move |()| {
+        let (rows, columns) = around(place);
+        down_to.jump_to(rows);
+        across_to.jump_to(columns);
+    });
+    let on_measured = centre.clone();
+    use_effect_with(frame.0 > 0, move |_| on_measured.emit(()));
+    use_effect_with((place, places_chosen), move |_| {
+        if !(rows.shows(place.row, down) && columns.shows(place.column, across)) {
+            centre.emit(());
+        }
+    });
 
     let style = format!(
         "--width:{width}px;--height:{height}px;width:{}px;height:{}px;padding:{}px 0 0 {}px",
-        (columns.lines.count() + 1) * width,
-        (rows.lines.count() + 1) * height,
-        (block.rows.from - rows.lines.from) * height,
-        (block.columns.from - columns.lines.from) * width,
+        (columns.window.count() + 1) * width,
+        (rows.window.count() + 1) * height,
+        (block.rows.from - rows.window.from) * height,
+        (block.columns.from - columns.window.from) * width,
     );
     let is_busy = results.as_ref().is_none_or(|results| results.job != block);
     html! {

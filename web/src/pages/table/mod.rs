@@ -43,7 +43,7 @@ pub fn TablePage(&TableProps { model: Table { route } }: &TableProps) -> Html {
                 board={route.board}
                 headline={text.stones_in_table(plural(route.board.stones()))}
             />
-            <div class="sheet">
+            <div class="table-layout">
                 <div class="row view-choices">
                     <Checkbox
                         label={text.store_first()}

@@ -3,10 +3,10 @@
 use tchoukaillon::Place;
 
 use crate::route::ARRAY_LINES;
-use crate::sheet::Extent;
+use crate::scrolling::Scrollable;
 
-/// Its rows, or its columns. A sheet has so few that the numbers on it are about equally long.
-pub const ARRAY_EXTENT: Extent = Extent { last: ARRAY_LINES - 1, sheet_lines: 200, spare: 3 };
+/// Its rows, or its columns. A window has so few that the numbers in it are about equally long.
+pub const ARRAY_SIDE: Scrollable = Scrollable { last: ARRAY_LINES - 1, window_len: 200, spare: 3 };
 
 /// Every number up to this is within the rows and columns that can be looked at.
 pub const SURELY_ON_A_SHEET: u64 = 10_u64.pow(13);

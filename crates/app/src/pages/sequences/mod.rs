@@ -3,7 +3,7 @@
 mod array;
 mod making;
 
-pub use array::{ARRAY_EXTENT, SURELY_ON_A_SHEET, place_in_reach};
+pub use array::{ARRAY_SIDE, SURELY_ON_A_SHEET, place_in_reach};
 pub use making::{Fate, Making, SIEVED};
 use tchoukaillon::{Place, Sequence};
 use tchoukaillon_jobs::gaps::{GapProgress, Stretch};
