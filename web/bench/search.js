@@ -55,6 +55,8 @@ function timeWasm(page, name) {
 async function timePage(page, app, cores) {
   const tab = await page.context().newPage();
   await tab.addInitScript((value) => Object.defineProperty(navigator, "hardwareConcurrency", { value }), cores);
+  // Or it would go on from the last run, and have nothing to do.
+  await tab.addInitScript(() => localStorage.clear());
   await tab.goto(`${app}?view=sequences&seq=A185001&search_to=2000000`);
   await tab.locator('[data-sequence][aria-busy="false"]').waitFor();
   const run = await tab.getByRole("button", { name: "Search", exact: true }).evaluate(

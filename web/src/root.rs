@@ -4,7 +4,9 @@ use gloo_utils::{document, document_element};
 use tchoukaillon_app::{App, Shell};
 use yew::prelude::*;
 
-use crate::components::{Footer, Header, HeaderProps, LinkFaults, Presenting, TrayProvider};
+use crate::components::{
+    Footer, Header, HeaderProps, LinkFaults, Presenting, Reminder, TrayProvider,
+};
 use crate::hooks::{Dispatcher, Model, use_address_bar, use_saving};
 use crate::i18n::Text;
 use crate::pages;
@@ -16,7 +18,7 @@ pub fn Root() -> Html {
     let dispatcher = Dispatcher(model.clone());
     let app = &model.0;
     let usual_lang =
-        *use_memo((), |()| app.shell.keeper.saved().lang.unwrap_or_else(navigator::language));
+        *use_state(|| app.shell.keeper.saved().lang.unwrap_or_else(navigator::language));
     let text = Text(app.shell.settings.lang.unwrap_or(usual_lang));
     let here = app.page.route();
 
@@ -37,6 +39,7 @@ pub fn Root() -> Html {
                 if !(is_embedded || is_presenting) {
                     <Header ..HeaderProps::of(app) />
                 }
+                <Reminder is_above=true />
                 <main class={<&str>::from(here.view())} tabindex="-1">
                     if is_embedded || is_presenting {
                         <h1 class="unseen">{text.brand()}</h1>
@@ -47,6 +50,7 @@ pub fn Root() -> Html {
                         <Presenting />
                     }
                 </main>
+                <Reminder is_above=false />
                 <Footer {here} />
             </div>
         </TrayProvider>

@@ -2,12 +2,13 @@ use std::rc::Rc;
 
 use tchoukaillon::{Order, RowError};
 use tchoukaillon_jobs::Cache;
-use tchoukaillon_jobs::gaps::KnownGaps;
+use tchoukaillon_jobs::gaps::{KnownGaps, Stretch};
 use tchoukaillon_kalah::SetupError;
 
-use crate::offer::Offer;
+use crate::reminder::Reminder;
+use crate::replaced::Replaced;
 use crate::route::{Address, Fault, Route};
-use crate::saved::{Keeper, Trouble};
+use crate::saved::{Change, Keeper, SavedGame, Trouble};
 use crate::settings::Settings;
 
 /// What outlasts a page.
@@ -21,9 +22,11 @@ pub struct Shell {
     pub typing_order: Order,
     pub keeper: Keeper,
     pub cache: Rc<Cache>,
-    pub known_gaps: KnownGaps,
     pub notices: Vec<Notice>,
-    pub offer: Option<Offer>,
+    pub reminder: Option<Reminder>,
+    pub replaced: Replaced,
+    /// The games deleted since the page was opened, which can still be restored.
+    pub deleted: Vec<SavedGame>,
     /// Rises whenever a change deserves a history entry of its own.
     pub visit: u64,
     /// Rises whenever the user arrives somewhere, by a visit or through the history.
@@ -48,9 +51,19 @@ impl Shell {
     }
 
     /// Gives the change being made a history entry, so that Back undoes it.
-    /// If it replaces work of the user's, that is also offered in the page.
+    /// If it replaces work that is not saved, Bring it back does too.
     pub fn keep_for_back(&mut self) {
         self.visit += 1;
+    }
+
+    pub fn known_gaps(&self) -> &KnownGaps {
+        &self.keeper.saved().searched
+    }
+
+    pub(crate) fn learn_gaps(&mut self, stretch: &Stretch) {
+        let mut known = self.known_gaps().clone();
+        known.take_in(stretch);
+        self.keeper.change(Change::Searched(known));
     }
 
     pub(crate) fn arrive(&mut self) {

@@ -20,23 +20,6 @@ back-to = Back to { $view }
 
 messages = Messages
 
-# $moves (String) - “4 moves”
-saved-game = You left a game after { $moves }.
-
-saved-position = You left a position set up.
-
-# $k (String) - the number of a pit or a term
-saved-search = Your search for gaps reached k = { $k }.
-
-replaced-game = Your game was replaced.
-replaced-search = Your search was replaced.
-replaced-clues = Your clues were replaced.
-replaced-row = Your row was replaced.
-replaced-moves = Your moves were replaced.
-continue-saved = Continue
-bring-back = Bring it back
-not-now = Not now
-
 copy-link = Copy link
 copied = Copied
 copy-by-hand = The browser would not copy this. It is selected, so you can copy it yourself.

@@ -11,18 +11,6 @@ full-app = ひとりマンカラで開く
 back-to = 「{ $view }」に戻る
 messages = お知らせ
 
-saved-game = 途中の対戦があります（{ $moves }）。
-saved-position = 前に並べた盤面があります。
-saved-search = 前回は k = { $k } まで探索しました。
-replaced-game = 前の対戦が置き換わりました。
-replaced-search = 前の探索が置き換わりました。
-replaced-clues = 前の手がかりが置き換わりました。
-replaced-row = 前の並びが置き換わりました。
-replaced-moves = 前の手順が置き換わりました。
-continue-saved = 続きから
-bring-back = 取り戻す
-not-now = あとで
-
 copy-link = リンクをコピー
 copied = コピーしました
 copy-by-hand = 自動でコピーできませんでした。選択されている文字列をコピーしてください。

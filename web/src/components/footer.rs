@@ -1,11 +1,12 @@
 use tchoukaillon_app::Action;
-use tchoukaillon_app::route::Route;
+use tchoukaillon_app::route::{Route, View};
 use yew::prelude::*;
 
 use super::button::Button;
 use super::link::Link;
-use super::offer::Offer;
 use super::prose::Phrased;
+use super::way_back::BringBack;
+use super::your_data::YourData;
 use crate::hooks::{use_shell, use_text};
 use crate::platform::history;
 
@@ -18,13 +19,16 @@ pub struct FooterProps {
 pub fn Footer(FooterProps { here }: &FooterProps) -> Html {
     let (text, shell) = (use_text(), use_shell());
     let has_keys_open = use_state(|| false);
-    let first_view = *use_memo((), |()| here.view());
+    let first_view = *use_state(|| here.view());
     if shell.settings.is_embedded {
         let full_app = history::url(&shell.address(here.clone()).shared(text.0, false).query());
         // A frame has neither the navigation nor a Back of its own.
         return html! {
             <footer>
-                <Offer is_prominent=false />
+                <BringBack here={here.clone()} />
+                if matches!(here.view(), View::Learn | View::Kalah | View::Sequences) {
+                    <p><Phrased text={text.may_not_last()} /></p>
+                }
                 if here.view() != first_view {
                     <Link
                         to={Route::start(first_view, here.board())}
@@ -48,7 +52,8 @@ pub fn Footer(FooterProps { here }: &FooterProps) -> Html {
     let toggle = has_keys_open.clone();
     html! {
         <footer>
-            <Offer is_prominent=false />
+            <BringBack here={here.clone()} />
+            <YourData />
             <Button
                 class="quiet for-keyboard"
                 label={text.keys()}

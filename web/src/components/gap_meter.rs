@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use super::button::Button;
 use super::prose::Phrased;
-use crate::hooks::use_text;
+use crate::hooks::{use_shell, use_text};
 use crate::i18n::grouped;
 use crate::platform::{navigator, workers};
 
@@ -26,7 +26,7 @@ pub fn search_seconds(range: Range) -> f64 {
 
 #[derive(Properties, PartialEq)]
 pub struct GapMeterProps {
-    /// What is still to do. The search is of the range that it was first given.
+    /// What is still to do.
     pub left: Range,
     pub on_found: Callback<Stretch>,
     pub on_cancel: Callback<()>,
@@ -39,7 +39,9 @@ pub struct GapMeterProps {
 #[component]
 pub fn GapMeter(props: &GapMeterProps) -> Html {
     let (text, left) = (use_text(), props.left);
-    let all = *use_memo((), |()| left);
+    // The workers start again only on the far side of a range that was searched before.
+    let next_known = use_shell().known_gaps().ranges().find(|known| known.from > left.from);
+    let all = *use_memo(next_known.map(|known| known.from), |_| left);
     // Timing starts with the first stretch, so that starting the workers does not count.
     let (timed, began) = *use_memo(left == all, |_| (left, Date::now()));
     let on_found = props.on_found.clone();

@@ -15,6 +15,8 @@ pub enum Icon {
     Link,
     Share,
     Unfold,
+    Close,
+    Delete,
 }
 
 impl Icon {
@@ -33,6 +35,8 @@ impl Icon {
                 "M9 15l6-6M11 6l1-1a4.9 4.9 0 0 1 7 7l-1 1M13 18l-1 1a4.9 4.9 0 0 1-7-7l1-1"
             }
             Self::Share => "M12 15V4M8 7l4-4 4 4M5 12v8h14v-8",
+            Self::Close => "M6 6l12 12M18 6L6 18",
+            Self::Delete => "M5 7h14M10 7V4h4v3M7 7l1 13h8l1-13",
             Self::Unfold => "M7 10l5 5 5-5",
         };
         let solid = matches!(self, Self::Play | Self::Pause).then_some("solid");

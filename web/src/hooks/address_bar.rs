@@ -8,7 +8,7 @@ use crate::platform::history::History;
 #[hook]
 pub fn use_address_bar(app: &App, dispatcher: &Dispatcher) {
     let on_return = dispatcher.with(Action::Return);
-    let history = use_memo((), |()| History::new(move |query| on_return.emit(query)));
+    let history = use_state(|| History::new(move |query| on_return.emit(query)));
     let address = app.address();
     let now = (address.query(), app.shell.visit, address.route.view());
     let written = use_mut_ref(|| now.clone());

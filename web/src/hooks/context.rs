@@ -8,6 +8,7 @@ use wasm_bindgen::UnwrapThrowExt;
 use yew::prelude::*;
 
 use crate::i18n::Text;
+use crate::platform::clock;
 
 pub struct Model(pub App);
 
@@ -16,6 +17,7 @@ impl Reducible for Model {
 
     fn reduce(self: Rc<Self>, action: Action) -> Rc<Self> {
         let mut app = self.0.clone();
+        app.now = clock::now();
         app.reduce(action);
         Rc::new(Self(app))
     }

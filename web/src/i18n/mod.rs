@@ -15,6 +15,7 @@ mod kalah_review;
 mod kalah_setup;
 mod learn;
 mod making;
+mod saved;
 mod say;
 mod sequences;
 mod shell;

@@ -3,6 +3,7 @@
 pub mod animation;
 pub mod canvas;
 pub mod clipboard;
+pub mod clock;
 pub mod fallback;
 pub mod files;
 pub mod focus;
@@ -10,7 +11,7 @@ pub mod history;
 pub mod navigator;
 pub mod random;
 pub mod screen;
-mod scroll;
+pub mod scroll;
 pub mod sound;
 pub mod storage;
 pub mod taps;

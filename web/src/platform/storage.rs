@@ -1,7 +1,7 @@
-//! The browser's storage, which holds the settings, the progress and unfinished work.
+//! The browser's storage, which holds all that is saved.
 
 use gloo_utils::window;
-use tchoukaillon_app::saved::{self, Change, Record, Report, Storage, Trouble};
+use tchoukaillon_app::saved::{self, Change, Key, Report, Storage, Trouble};
 
 struct LocalStorage {
     items: web_sys::Storage,
@@ -9,12 +9,16 @@ struct LocalStorage {
 }
 
 impl Storage for LocalStorage {
-    fn get(&self, record: Record) -> Result<Option<String>, Trouble> {
-        self.items.get_item(&record.key(&self.path)).map_err(|_| Trouble::Refused)
+    fn get(&self, key: Key) -> Result<Option<String>, Trouble> {
+        self.items.get_item(&key.name(&self.path)).map_err(|_| Trouble::Refused)
     }
 
-    fn set(&mut self, record: Record, text: &str) -> Result<(), Trouble> {
-        self.items.set_item(&record.key(&self.path), text).map_err(|_| Trouble::Refused)
+    fn set(&mut self, key: Key, text: &str) -> Result<(), Trouble> {
+        self.items.set_item(&key.name(&self.path), text).map_err(|_| Trouble::Refused)
+    }
+
+    fn remove(&mut self, key: Key) -> Result<(), Trouble> {
+        self.items.remove_item(&key.name(&self.path)).map_err(|_| Trouble::Refused)
     }
 }
 

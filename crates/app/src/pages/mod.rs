@@ -12,7 +12,7 @@ pub mod watch;
 use derive_more::From;
 
 use crate::Shell;
-use crate::route::{Route, View};
+use crate::route::{KalahRoute, Route, View};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Page {
@@ -45,7 +45,7 @@ impl Page {
             Route::Try(route) => Self::Try(try_it::Try::open(route)),
             Route::Kalah(route) => Self::Kalah(kalah::Kalah::open(route)),
             Route::Table(route) => Self::Table(table::Table { route }),
-            Route::Sequences(route) => Self::Sequences(sequences::Sequences::open(route)),
+            Route::Sequences(route) => Self::Sequences(sequences::Sequences::open(route, shell)),
         }
     }
 
@@ -70,6 +70,15 @@ impl Page {
             Self::Kalah(page) => Route::Kalah(page.route()),
             Self::Table(page) => Route::Table(page.route),
             Self::Sequences(page) => Route::Sequences(page.route()),
+        }
+    }
+
+    /// The game on its board, in Kalah or in a lesson.
+    pub(crate) fn game(&self) -> Option<KalahRoute> {
+        match self {
+            Self::Kalah(page) => Some(page.route()),
+            Self::Learn(page) => page.game(),
+            _ => None,
         }
     }
 

@@ -93,6 +93,11 @@ impl Route {
         }
     }
 
+    /// The link under which it is saved, with no count or settings of the moment.
+    pub(crate) fn link(&self) -> String {
+        Address { route: self.with_board(DEFAULT_BOARD), settings: Settings::default() }.query()
+    }
+
     /// The same view at another count. A game starts afresh, and a listing keeps its form.
     pub(crate) fn with_board(&self, board: Board) -> Self {
         match *self {

@@ -1,3 +1,4 @@
+use std::rc::Rc;
 use std::slice;
 
 use super::{Change, Saved, Trouble};
@@ -5,7 +6,8 @@ use super::{Change, Saved, Trouble};
 /// One tab's view of the saved data: what was stored, with its own changes on top.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Keeper {
-    saved: Saved,
+    /// Shared, since the shell is copied at each stone that lands.
+    saved: Rc<Saved>,
     unwritten: Vec<Change>,
     trouble: Option<Trouble>,
     has_warned: bool,
@@ -15,7 +17,7 @@ pub struct Keeper {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Report {
     /// It holds this, and so has taken in these changes.
-    Holds(Saved, Vec<Change>),
+    Holds(Rc<Saved>, Vec<Change>),
     Failed(Trouble),
 }
 
@@ -34,30 +36,33 @@ impl Keeper {
     }
 
     pub fn change(&mut self, change: Change) {
-        let changed = self.saved.clone().with(slice::from_ref(&change));
-        // Starting again also clears what this tab could not read.
-        if changed != self.saved || change == Change::StartAgain {
-            self.saved = changed;
+        let changed = self.saved().clone().with(slice::from_ref(&change));
+        // Starting again also acts on what this tab could not read.
+        if changed != *self.saved || change == Change::StartAgain {
+            self.saved = changed.into();
             self.unwritten.retain(|earlier| !change.replaces(earlier));
             self.unwritten.push(change);
         }
     }
 
-    /// Gives the trouble to warn of, the first time that it costs the reader something finished.
+    /// Gives the trouble to warn of, the first time that something the user did is not saved.
     pub fn hear(&mut self, report: Report) -> Option<Trouble> {
         match report {
             Report::Holds(stored, written) => {
                 if self.unwritten.starts_with(&written) {
                     self.unwritten.drain(..written.len());
                 }
-                self.trouble.take_if(|_| self.unwritten.is_empty());
-                self.saved = stored.with(&self.unwritten);
+                if self.unwritten.is_empty() {
+                    (self.trouble, self.has_warned) = (None, false);
+                }
+                self.saved = Rc::unwrap_or_clone(stored).with(&self.unwritten).into();
                 None
             }
             Report::Failed(trouble) => {
                 self.trouble = Some(trouble);
-                let is_loss = |change: &Change| matches!(change, Change::Finish(..));
-                let warns = !self.has_warned && self.unwritten.iter().any(is_loss);
+                // A listing searches unasked. The user's own search makes another change too.
+                let is_users = |change: &Change| !matches!(change, Change::Searched(_));
+                let warns = !self.has_warned && self.unwritten.iter().any(is_users);
                 self.has_warned |= warns;
                 warns.then_some(trouble)
             }

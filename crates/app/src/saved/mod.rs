@@ -3,32 +3,57 @@
 //! A tab never writes its own copy back. It applies its [`Change`]s to what is stored at that
 //! moment, and so leaves whatever another tab has done.
 
+mod file;
+mod format;
+mod games;
 mod keeper;
 mod progress;
-mod records;
-mod unfinished;
+mod storage;
+mod unknown;
 mod work;
 
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+pub use file::{FileError, MAX_FILE_BYTES};
+pub use games::{Games, LISTED_GAMES, SavedGame, Time};
+pub(crate) use games::{is_set_up, leads_to};
 pub use keeper::{Keeper, Report};
 pub use progress::{Finish, Progress};
-pub use records::{Record, Storage, update};
-pub use unfinished::{Pastime, Unfinished};
+use serde::{Deserialize, Serialize};
+pub use storage::{Key, Storage, update};
+use tchoukaillon_jobs::gaps::{GapProgress, KnownGaps};
+use unknown::Unknown;
 pub use work::{SavedAct, Work};
 
 use crate::course::Exercise;
+use crate::route::{Route, SequencesRoute, View};
 use crate::settings::Lang;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+/// The stored record. A new field needs a default, and a line in [`Saved::merge`].
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Saved {
     /// `None` until the user has used the switch.
     pub lang: Option<Lang>,
     pub sound: bool,
     pub progress: Progress,
-    /// Whether a move has ever been made in Kalah.
+    /// By the name of each exercise that is half done.
+    work: BTreeMap<String, Work>,
+    /// Whether there has ever been a game, though it may have been deleted.
+    #[serde(rename = "played")]
     pub has_played: bool,
-    pub unfinished: Unfinished,
+    pub games: Games,
+    pub searched: KnownGaps,
+    /// The link to each search that was left unfinished, with the latest last.
+    pub searches: Vec<String>,
+    /// The name of the view that was last worked in.
+    latest: Option<String>,
+    #[serde(flatten)]
+    unknown: Unknown,
 }
 
+/// Each can be made twice with no harm, as it is when a page is closed while it saves.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Change {
     Lang(Lang),
@@ -37,10 +62,18 @@ pub enum Change {
     Work(Exercise),
     Keep(Exercise, Work),
     Finish(Exercise, Finish),
-    Played,
-    /// Keeps the link to a game or a search, or forgets it.
-    Bookmark(Pastime, Option<String>),
-    /// Forgets the progress, and keeps the settings. It also clears what cannot be read.
+    AddGame(SavedGame),
+    RemoveGame(SavedGame),
+    /// All that a tab knows to be searched.
+    Searched(KnownGaps),
+    Search {
+        link: String,
+        is_finished: bool,
+    },
+    /// The user wants no reminder of what they last worked on.
+    NoReminder,
+    Load(Rc<Saved>),
+    /// Forgets the progress in Learn. It also sets aside a record that cannot be read.
     StartAgain,
 }
 
@@ -49,37 +82,113 @@ pub enum Change {
 pub enum Trouble {
     /// The browser's storage is switched off, or full.
     Refused,
-    /// What is stored is damaged, or from a later release. Only Start again touches it.
+    /// What is stored is damaged, or in a later format.
     Unreadable,
 }
 
 impl Saved {
+    pub fn work(&self, exercise: Exercise) -> Option<&Work> {
+        self.work.get(&exercise.name())
+    }
+
+    /// The view that was last worked in, unless the user wants no reminder of it.
+    pub fn latest(&self) -> Option<View> {
+        self.latest.as_ref()?.parse().ok()
+    }
+
     fn with(mut self, changes: &[Change]) -> Self {
-        for change in changes.iter().cloned() {
-            match change {
-                Change::Lang(lang) => self.lang = Some(lang),
-                Change::Sound(is_on) => self.sound = is_on,
-                Change::Work(exercise) => self.progress.work_on(exercise),
-                Change::Finish(exercise, finish) => self.progress.finish(exercise, finish),
-                Change::Played => self.has_played = true,
-                Change::Bookmark(pastime, link) => self.unfinished.set_link(pastime, link),
-                Change::Keep(exercise, work) => self.unfinished.set_work(exercise, work),
-                Change::StartAgain => {
-                    self.progress = Progress::default();
-                    self.unfinished.forget_work();
-                }
+        changes.iter().cloned().for_each(|change| self.apply(change));
+        self
+    }
+
+    fn apply(&mut self, change: Change) {
+        match change {
+            Change::Lang(lang) => self.lang = Some(lang),
+            Change::Sound(is_on) => self.sound = is_on,
+            Change::Work(exercise) => {
+                self.progress.work_on(exercise);
+                self.work_in(View::Learn);
+            }
+            Change::Keep(exercise, work) if work == Work::default() => {
+                self.work.remove(&exercise.name());
+            }
+            Change::Keep(exercise, work) => {
+                self.work.insert(exercise.name(), work);
+            }
+            Change::Finish(exercise, finish) => self.progress.finish(exercise.name(), finish),
+            Change::AddGame(game) => {
+                self.games.add(game);
+                self.has_played = true;
+                self.work_in(View::Kalah);
+            }
+            Change::RemoveGame(game) => self.games.remove(&game),
+            Change::Searched(known) => self.searched.merge(&known),
+            Change::Search { link, is_finished } => {
+                self.searches.retain(|other| *other != link);
+                self.searches.extend((!is_finished).then_some(link));
+                self.work_in(View::Sequences);
+            }
+            Change::NoReminder => self.latest = None,
+            Change::Load(loaded) => self.merge(Rc::unwrap_or_clone(loaded)),
+            Change::StartAgain => {
+                self.progress = Progress::default();
+                self.work.clear();
             }
         }
-        self
+    }
+
+    fn work_in(&mut self, view: View) {
+        self.latest = Some(<&str>::from(view).to_owned());
+    }
+
+    /// Takes in what another browser has saved. Nothing is removed, and a choice made here stays.
+    fn merge(&mut self, other: Self) {
+        let Self {
+            lang,
+            sound,
+            progress,
+            work,
+            has_played,
+            games,
+            searched,
+            searches,
+            latest,
+            unknown,
+        } = other;
+        self.lang = self.lang.or(lang);
+        self.sound |= sound;
+        self.progress.merge(progress);
+        for (name, work) in work {
+            self.work.entry(name).or_default().merge(work);
+        }
+        self.has_played |= has_played;
+        self.games.merge(games);
+        self.searched.merge(&searched);
+        let new: Vec<_> =
+            searches.into_iter().filter(|link| !self.searches.contains(link)).collect();
+        self.searches.splice(..0, new);
+        self.latest = self.latest.take().or(latest);
+        self.unknown.merge(unknown);
     }
 }
 
 impl Change {
+    /// Notes whether a search is finished. How far it has come is in `searched`, and not its link.
+    pub(crate) fn of_search(route: &SequencesRoute) -> Self {
+        let start = SequencesRoute {
+            search: GapProgress::of(route.search.range),
+            ..SequencesRoute::of(route.sequence, route.board)
+        };
+        let link = Route::Sequences(start).link();
+        Self::Search { link, is_finished: route.search.left().is_none() }
+    }
+
     /// Whether an earlier change need not be written, if this one is.
     fn replaces(&self, earlier: &Self) -> bool {
         match (self, earlier) {
-            (Self::Bookmark(pastime, _), Self::Bookmark(other, _)) => pastime == other,
+            (Self::Searched(_), Self::Searched(_)) => true,
             (Self::Keep(exercise, _), Self::Keep(other, _)) => exercise == other,
+            (Self::RemoveGame(game), Self::AddGame(other)) => game == other,
             _ => false,
         }
     }

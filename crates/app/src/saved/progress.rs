@@ -2,15 +2,17 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::unknown::Unknown;
 use crate::course::Exercise;
 
 /// Exercises are held by name, so those that only a later release has are kept too.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
 pub struct Progress {
     /// The exercise in which the reader last did something.
     last: Option<String>,
     finished: BTreeMap<String, Finish>,
+    #[serde(flatten)]
+    unknown: Unknown,
 }
 
 /// The better one is the greater.
@@ -24,6 +26,11 @@ pub enum Finish {
 impl Progress {
     pub fn of(&self, exercise: Exercise) -> Option<Finish> {
         self.finished.get(&exercise.name()).copied()
+    }
+
+    /// How many exercises are finished.
+    pub fn finished(&self) -> usize {
+        self.finished.len()
     }
 
     pub fn is_empty(&self) -> bool {
@@ -43,8 +50,14 @@ impl Progress {
         self.last = Some(exercise.name());
     }
 
-    pub(super) fn finish(&mut self, exercise: Exercise, finish: Finish) {
-        let best = self.finished.entry(exercise.name()).or_insert(finish);
+    pub(super) fn finish(&mut self, name: String, finish: Finish) {
+        let best = self.finished.entry(name).or_insert(finish);
         *best = finish.max(*best);
+    }
+
+    pub(super) fn merge(&mut self, other: Self) {
+        self.last = self.last.take().or(other.last);
+        other.finished.into_iter().for_each(|(name, finish)| self.finish(name, finish));
+        self.unknown.merge(other.unknown);
     }
 }

@@ -12,6 +12,17 @@ pub struct Work {
     pub acts: Vec<SavedAct>,
 }
 
+impl Work {
+    /// Keeps whichever has come further. What has been seen in either stays seen.
+    pub(super) fn merge(&mut self, other: Self) {
+        let helped = self.helped || other.helped;
+        if (other.question, other.acts.len()) > (self.question, self.acts.len()) {
+            *self = other;
+        }
+        self.helped = helped;
+    }
+}
+
 /// One thing that the reader has done towards an answer. A pit is given by its number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]

@@ -4,9 +4,11 @@ use itertools::Itertools;
 use proptest::test_runner::{Config, RngSeed};
 use tchoukaillon::Pit;
 use tchoukaillon_app::course::{Exercise, Lesson, Task};
+use tchoukaillon_app::kalah::place_of;
 use tchoukaillon_app::player::Control;
-use tchoukaillon_app::saved::{self, Change, Record, Report, Saved, Storage, Trouble};
+use tchoukaillon_app::saved::{self, Change, Key, Report, Saved, Storage, Trouble};
 use tchoukaillon_app::{Action, App};
+use tchoukaillon_kalah::{Hollow, Side};
 use tchoukaillon_wording::{Lang, Message};
 
 pub fn seeded() -> Config {
@@ -20,6 +22,10 @@ pub fn pit(distance: u64) -> Pit {
 /// A tap on a pit of the near row.
 pub fn tap(distance: u64) -> Action {
     Action::Tap(pit(distance).into())
+}
+
+pub fn tap_far(distance: u64) -> Action {
+    Action::Tap(place_of(Hollow::Pit(Side::Far, pit(distance))))
 }
 
 pub fn exercise(name: &str) -> Exercise {
@@ -76,12 +82,11 @@ pub fn play_out(app: &mut App) {
 
 /// Stands in for the browser's storage.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Disk(pub HashMap<Record, String>);
+pub struct Disk(pub HashMap<Key, String>);
 
 impl Disk {
-    /// As the first format left it.
-    pub fn holding(progress: Option<&str>) -> Self {
-        Self(progress.map(|text| (Record::Progress, text.into())).into_iter().collect())
+    pub fn holding(record: &str) -> Self {
+        Self([(Key::Record, record.into())].into())
     }
 
     pub fn open(&mut self, link: &str) -> App {
@@ -93,21 +98,42 @@ impl Disk {
         app.reduce(Action::Storage(saved::update(self, app.shell.keeper.unwritten())));
     }
 
+    /// Takes an action a moment after the tab's last, and stores what it changes.
+    pub fn act(&mut self, app: &mut App, action: impl Into<Action>) {
+        app.now += 1;
+        app.reduce(action);
+        self.store(app);
+    }
+
     pub fn update(&mut self, changes: &[Change]) -> Result<Saved, Trouble> {
         match saved::update(self, changes) {
-            Report::Holds(saved, _) => Ok(saved),
+            Report::Holds(saved, _) => Ok(Saved::clone(&saved)),
             Report::Failed(trouble) => Err(trouble),
         }
+    }
+
+    pub fn saved(&mut self) -> Saved {
+        self.update(&[]).unwrap()
+    }
+
+    /// The links of Your games, from the top.
+    pub fn games(&mut self) -> Vec<String> {
+        self.saved().games.newest_first().map(|game| game.link().into()).collect()
     }
 }
 
 impl Storage for Disk {
-    fn get(&self, record: Record) -> Result<Option<String>, Trouble> {
-        Ok(self.0.get(&record).cloned())
+    fn get(&self, key: Key) -> Result<Option<String>, Trouble> {
+        Ok(self.0.get(&key).cloned())
     }
 
-    fn set(&mut self, record: Record, text: &str) -> Result<(), Trouble> {
-        self.0.insert(record, text.into());
+    fn set(&mut self, key: Key, text: &str) -> Result<(), Trouble> {
+        self.0.insert(key, text.into());
+        Ok(())
+    }
+
+    fn remove(&mut self, key: Key) -> Result<(), Trouble> {
+        self.0.remove(&key);
         Ok(())
     }
 }

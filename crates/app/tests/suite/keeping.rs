@@ -2,33 +2,35 @@
 
 use strum::VariantArray;
 use tchoukaillon::Board;
-use tchoukaillon_app::offer::Origin;
 use tchoukaillon_app::pages::{kalah, sequences, try_it};
-use tchoukaillon_app::player::Control;
-use tchoukaillon_app::route::{Address, View};
+use tchoukaillon_app::route::{Address, Route, SequencesRoute, View};
 use tchoukaillon_app::{Action, App};
-use tchoukaillon_jobs::gaps::Stretch;
+use tchoukaillon_jobs::gaps::{Readiness, Stretch};
 use tchoukaillon_jobs::range::Range;
-use tchoukaillon_kalah::{Hollow, Side};
 
-use crate::common::{Disk, pit, query};
+use crate::common::{Disk, query, tap};
 
-const FRIENDS: &str = "?view=kalah&opponent=friend";
+const GAPS: &str = "?view=sequences&seq=A185001";
 
-fn sow(app: &mut App, number: u64) {
-    app.reduce(kalah::Action::Pick(Hollow::Pit(Side::Near, pit(number))));
+fn can_bring_back(app: &App) -> bool {
+    app.shell.replaced.latest(&app.page.route()).is_some()
 }
 
-fn offer(app: &App) -> Option<(Origin, bool)> {
-    app.shell.offer.as_ref().map(|offer| (offer.origin, offer.is_prominent))
+/// The view that the reminder leads to, and whether it stands above the page's own.
+fn reminder(app: &App) -> Option<(View, bool)> {
+    let reminder = app.shell.reminder.as_ref()?;
+    reminder.is_due(app.shell.keeper.saved()).then(|| (reminder.route.view(), reminder.is_above))
+}
+
+fn go_on(app: &mut App) {
+    app.reduce(Action::Continue(app.shell.reminder.clone().unwrap().route));
 }
 
 /// A browser in which a game was left after one move.
 fn after_a_game() -> Disk {
     let mut disk = Disk::default();
-    let mut app = disk.open(FRIENDS);
-    sow(&mut app, 4);
-    disk.store(&mut app);
+    let mut app = disk.open("?view=kalah&opponent=friend");
+    disk.act(&mut app, tap(4));
     disk
 }
 
@@ -48,7 +50,7 @@ fn each_view_keeps_its_place_through_a_look_at_every_other() {
             app.reduce(Action::Show(view));
         }
         app.reduce(Action::Show(home));
-        assert_eq!((query(&app), offer(&app)), (before, None), "{link}");
+        assert_eq!((query(&app), can_bring_back(&app)), (before, false), "{link}");
     }
 }
 
@@ -62,120 +64,158 @@ fn a_new_count_starts_the_moves_again_and_offers_a_row_back() {
     assert_eq!(query(&app), "?n=21");
     app.reduce(Action::Show(View::Try));
     assert_eq!(query(&app), "?view=try&n=21");
-    app.reduce(Action::TakeOffer);
+    app.reduce(Action::BringBack);
     assert_eq!(query(&app), "?view=try&board=3,1,1&moves=1");
 }
 
 #[test]
-fn the_rules_and_the_opponent_last_through_try_and_the_game_is_offered_back() {
-    let link = "?view=kalah&rules=basic&moves=4&opponent=best";
-    let mut app = App::open(link);
+fn the_rules_and_the_opponent_last_through_try() {
+    let mut app = App::open("?view=kalah&rules=basic&moves=4&opponent=best");
     app.reduce(Action::CarryRow);
     app.reduce(Action::CarryRow);
     assert_eq!(query(&app), "?view=kalah&n=23&rules=basic&near=4,4,0,5,5,5&opponent=best");
-    assert_eq!(offer(&app), Some((Origin::Replaced, true)));
-    app.reduce(Action::TakeOffer);
-    assert_eq!(query(&app), link);
 }
 
 #[test]
-fn an_unfinished_game_is_offered_when_the_view_opens_with_none() {
-    let mut disk = after_a_game();
-    assert!(disk.update(&[]).unwrap().has_played);
-    let mut app = disk.open("?view=kalah&n=21");
-    assert_eq!(
-        (query(&app), offer(&app)),
-        ("?view=kalah&n=21".into(), Some((Origin::Saved, true)))
-    );
-    app.reduce(Action::TakeOffer);
-    assert_eq!(
-        (query(&app), offer(&app)),
-        ("?view=kalah&n=21&moves=4&opponent=friend".into(), None)
-    );
-
-    let mut app = disk.open("");
-    assert_eq!(offer(&app), None);
-    app.reduce(Action::Show(View::Kalah));
-    assert_eq!(offer(&app), Some((Origin::Saved, true)));
-    // To play another game saves that one, and the first can still be had.
-    sow(&mut app, 1);
-    assert_eq!(offer(&app), Some((Origin::Saved, false)));
-    app.reduce(Action::TakeOffer);
-    assert_eq!(query(&app), "?view=kalah&moves=4&opponent=friend");
-}
-
-#[test]
-fn a_look_at_a_link_or_play_in_a_frame_leaves_the_saved_game() {
-    let mut disk = after_a_game();
-    let kept = disk.clone();
-    let mut app = disk.open("?view=kalah&moves=1,2");
-    assert_eq!((query(&app), offer(&app)), ("?view=kalah&moves=1,2".into(), None));
-    app.reduce(kalah::Action::Control(Control::Seek(1)));
-    disk.store(&mut app);
-
-    let mut frame = disk.open("?view=kalah&embed=1");
-    assert_eq!(offer(&frame), None);
-    sow(&mut frame, 1);
-    disk.store(&mut frame);
-    assert_eq!(disk, kept);
-}
-
-#[test]
-fn a_game_that_ends_is_forgotten() {
-    let mut disk = Disk::default();
-    let mut app = disk.open("?view=kalah&near=0,2,1&far=1,1,1&rules=basic&opponent=friend");
-    sow(&mut app, 1);
-    disk.store(&mut app);
-    assert!(offer(&disk.open("?view=kalah")).is_some());
-    sow(&mut app, 2);
-    sow(&mut app, 1);
-    disk.store(&mut app);
-    assert_eq!(offer(&disk.open("?view=kalah")), None);
-}
-
-#[test]
-fn a_new_game_offers_the_old_one_back_which_is_then_saved_again() {
-    let mut disk = after_a_game();
-    let mut app = disk.open("?view=kalah&moves=4&opponent=friend");
-    app.reduce(kalah::Action::NewGame(None, 0));
-    disk.store(&mut app);
-    assert_eq!(offer(&app), Some((Origin::Replaced, true)));
-    assert_eq!(offer(&disk.open("?view=kalah")), None);
-    app.reduce(Action::PassOffer);
-    app.reduce(Action::TakeOffer);
-    disk.store(&mut app);
-    assert_eq!(query(&app), "?view=kalah&moves=4&opponent=friend");
-    assert_eq!(disk, after_a_game());
-}
-
-#[test]
-fn in_try_only_what_is_really_replaced_is_offered_and_quietly() {
+fn in_try_only_what_is_really_replaced_is_offered() {
     let mut app = App::open("?view=try&moves=1,3");
     app.reduce(try_it::Action::Enter("6,x,2".into()));
-    assert_eq!(offer(&app), None);
+    assert!(!can_bring_back(&app));
     app.reduce(try_it::Action::GoBack(0));
-    assert_eq!(offer(&app), Some((Origin::Replaced, false)));
-    app.reduce(Action::TakeOffer);
-    assert_eq!((query(&app), offer(&app)), ("?view=try&moves=1,3&clues=6,x,2".into(), None));
+    app.reduce(Action::BringBack);
+    assert_eq!(query(&app), "?view=try&moves=1,3&clues=6,x,2");
+    assert!(!can_bring_back(&app));
 }
 
 #[test]
-fn a_search_is_saved_as_it_goes_and_goes_on_when_continued() {
-    let mut disk = Disk::default();
-    let mut app = disk.open("?view=sequences&seq=A185001&search_to=5000");
-    app.reduce(sequences::Action::StartSearch);
-    for (from, to) in [(2, 50), (51, 100)] {
-        app.reduce(sequences::Action::Found(Stretch {
-            range: Range { from, to },
-            finds: Vec::new(),
-        }));
+fn each_row_and_clue_that_was_replaced_comes_back_in_its_turn() {
+    let mut app = App::open("?view=try&clues=6,x,2");
+    for row in ["3,1,1", "2,0", "4,2,0,0"] {
+        app.reduce(try_it::Action::Enter(row.into()));
     }
-    assert_eq!(app.shell.keeper.unwritten().len(), 1);
-    disk.store(&mut app);
+    for link in ["board=2,0", "board=3,1,1", "clues=6,x,2", "board=4,2,0,0"] {
+        app.reduce(Action::BringBack);
+        assert_eq!(query(&app), format!("?view=try&{link}"));
+    }
+}
 
-    let mut later = disk.open("?view=sequences");
-    assert_eq!(offer(&later), Some((Origin::Saved, true)));
-    later.reduce(Action::TakeOffer);
-    assert_eq!(query(&later), query(&app));
-    assert!(query(&later).contains("searched=100") && later.page.is_playing());
+#[test]
+fn a_returning_visitor_is_reminded_of_the_latest_work_or_of_the_view_s_own() {
+    let mut disk = after_a_game();
+    assert_eq!(reminder(&disk.open("")), Some((View::Kalah, true)));
+    let mut app = disk.open("?view=learn&puzzle=lay-9");
+    disk.act(&mut app, tap(1));
+    assert_eq!(reminder(&app), None);
+    assert_eq!(reminder(&disk.open("?view=kalah")), Some((View::Kalah, true)));
+
+    let mut app = disk.open("");
+    assert_eq!(reminder(&app), Some((View::Learn, true)));
+    app.reduce(Action::Show(View::Build));
+    assert_eq!(reminder(&app), None);
+    app.reduce(Action::ChooseBoard(Board::new(21)));
+    app.reduce(Action::Show(View::Kalah));
+    go_on(&mut app);
+    assert_eq!(
+        (query(&app).as_str(), reminder(&app)),
+        ("?view=kalah&n=21&moves=4&opponent=friend", None)
+    );
+}
+
+#[test]
+fn the_reminder_never_moves_a_board() {
+    let mut disk = after_a_game();
+    for shared in ["?n=117", "?lang=en", "?view=kalah&moves=1,2"] {
+        assert_eq!(reminder(&disk.open(shared)), Some((View::Kalah, false)), "{shared}");
+    }
+    let mut app = disk.open("?view=kalah");
+    for action in [tap(1), Action::Nudge(1), kalah::Action::NewGame(None, 0).into()] {
+        disk.act(&mut app, action);
+        assert_eq!(reminder(&app), Some((View::Kalah, true)));
+    }
+}
+
+#[test]
+fn there_is_no_reminder_of_what_is_on_show_finished_deleted_or_waved_away() {
+    let mut disk = after_a_game();
+    assert_eq!(reminder(&disk.open("?view=kalah&moves=4&opponent=friend")), None);
+    let mut app = disk.open("");
+    disk.act(&mut app, Action::CloseReminder);
+    assert_eq!((reminder(&app), reminder(&disk.open(""))), (None, None));
+
+    let mut app = disk.open("?view=kalah");
+    assert!(reminder(&app).is_some());
+    let game = disk.saved().games.newest_first().next().unwrap().clone();
+    disk.act(&mut app, Action::DeleteGame(game));
+    assert_eq!(reminder(&app), None);
+
+    let mut app = disk.open("?view=kalah&rules=basic&near=0,0,1&far=1,1,1");
+    disk.act(&mut app, tap(1));
+    assert_eq!((disk.games().len(), reminder(&disk.open(""))), (1, None));
+}
+
+/// Presses Search, and lets it come as far as this k.
+fn search(disk: &mut Disk, app: &mut App, to: u64) {
+    disk.act(app, sequences::Action::StartSearch);
+    if let Some(left) = listing(app).search.left().filter(|left| left.from <= to) {
+        disk.act(app, sequences::Action::Found(Stretch::of(Range { to, ..left })));
+    }
+}
+
+fn listing(app: &App) -> SequencesRoute {
+    let Route::Sequences(route) = app.page.route() else { panic!("not in Sequences") };
+    route
+}
+
+#[test]
+fn a_shorter_search_leaves_a_longer_one_which_then_goes_on() {
+    let mut disk = Disk::default();
+    let mut long = disk.open(&format!("{GAPS}&search_to=5000"));
+    search(&mut disk, &mut long, 300);
+    let mut short = disk.open(&format!("{GAPS}&search_to=50"));
+    disk.act(&mut short, sequences::Action::StartSearch);
+    assert_eq!((listing(&short).search.searched, short.page.is_playing()), (50, false));
+
+    let mut later = disk.open("");
+    go_on(&mut later);
+    assert_eq!(query(&later), query(&long));
+    assert!(later.page.is_playing() && reminder(&later).is_none());
+    search(&mut disk, &mut later, 5000);
+    assert_eq!(reminder(&disk.open("")), None);
+}
+
+#[test]
+fn a_search_steps_over_a_range_that_is_known() {
+    let mut disk = Disk::default();
+    let mut high = disk.open(&format!("{GAPS}&search_from=101&search_to=400"));
+    let mut low = disk.open(&format!("{GAPS}&search_to=5000"));
+    search(&mut disk, &mut high, 400);
+    disk.store(&mut low);
+    search(&mut disk, &mut low, 100);
+    let whole = Stretch::of(Range { from: 2, to: 400 });
+    assert_eq!((listing(&low).search.searched, listing(&low).search.finds), (400, whole.finds));
+}
+
+#[test]
+fn the_terms_include_all_31_that_are_found_by_a_million_in_any_later_visit() {
+    let mut disk = Disk::default();
+    let mut first = disk.open(GAPS);
+    search(&mut disk, &mut first, 200_000);
+    let mut second = disk.open("?view=sequences");
+    go_on(&mut second);
+    search(&mut disk, &mut second, 1_000_000);
+    for app in [second, disk.open(GAPS)] {
+        let SequencesRoute { sequence, range, .. } = listing(&app);
+        let terms = app.shell.known_gaps().readiness(sequence, range);
+        assert!(matches!(terms, Readiness::Ready(terms) if terms.len() == 31));
+    }
+}
+
+#[test]
+fn the_listing_searches_for_what_a_link_has_found() {
+    let mut disk = Disk::default();
+    let mut app = disk.open(&format!("{GAPS}&to=1&finds=2,3,4,5,6,8&searched=9"));
+    search(&mut disk, &mut app, 12);
+    let SequencesRoute { sequence, range, .. } = listing(&app);
+    assert_eq!(range.to, 3);
+    assert_eq!(app.shell.known_gaps().needs(sequence, range).map(|left| left.from), Some(2));
 }

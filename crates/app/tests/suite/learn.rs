@@ -220,7 +220,7 @@ fn start_again_forgets_half_done_work_too() {
     let mut app = open(exercise("lay-9"));
     told(&mut app, picks([1]));
     app.reduce(tchoukaillon_app::Action::StartAgain);
-    assert_eq!(app.shell.keeper.saved().unfinished.work(exercise("lay-9")), None);
+    assert_eq!(app.shell.keeper.saved().work(exercise("lay-9")), None);
 }
 
 #[test]

@@ -1,20 +1,32 @@
-//! What the browser keeps. What one release stores, every later one must open.
+//! The stored record. What one release stores, every later one must open.
 
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
+use serde_json::{Value, json};
+use tchoukaillon::Sequence;
 use tchoukaillon_app::course::Exercise;
 use tchoukaillon_app::pages::learn::Act;
-use tchoukaillon_app::saved::{Change, Finish, Pastime, Record, Report, Trouble};
+use tchoukaillon_app::saved::{Change, Finish, Key, Report, SavedAct, Trouble, Work};
 use tchoukaillon_app::settings::Lang;
-use tchoukaillon_app::{Action, App, Notice};
+use tchoukaillon_app::{Action, Notice};
+use tchoukaillon_jobs::gaps::Stretch;
+use tchoukaillon_jobs::range::Range;
 
-use crate::common::{Disk, exercise, pit, query, seeded};
+use crate::common::{Disk, exercise, pit, query, seeded, tap, tap_far};
 
-const SAMPLE: &str = include_str!("../data/saved-1.json").trim_ascii_end();
-const SECOND_SAMPLE: &str = include_str!("../data/saved-2.json").trim_ascii_end();
+pub const FIRST: &str = include_str!("../data/saved-1.json").trim_ascii_end();
+const SECOND: &str = include_str!("../data/saved-2.json").trim_ascii_end();
+const SECOND_WITH_WORK: &str = include_str!("../data/saved-2-work.json").trim_ascii_end();
+pub const THIRD: &str = include_str!("../data/saved-3.json").trim_ascii_end();
 
-fn open(link: &str, stored: Option<&str>) -> App {
-    Disk::holding(stored).open(link)
+fn json(text: &str) -> Value {
+    serde_json::from_str(text).unwrap()
+}
+
+fn in_format_2(second: &str) -> Disk {
+    let mut disk = Disk::holding(FIRST);
+    disk.0.insert(Key::SecondRecord, second.into());
+    disk
 }
 
 fn change() -> impl Strategy<Value = Change> {
@@ -30,125 +42,166 @@ fn change() -> impl Strategy<Value = Change> {
 }
 
 #[test]
-fn version_1_opens_whole_and_stays_as_an_old_tab_can_read_it() {
-    let mut disk = Disk::holding(Some(SAMPLE));
-    let saved = disk.update(&[]).unwrap();
-    assert_eq!((saved.lang, saved.sound), (Some(Lang::Ja), true));
-    let finishes =
-        ["sowing", "again", "order", "hidden-1"].map(|name| saved.progress.of(exercise(name)));
-    assert_eq!(
-        finishes,
-        [Some(Finish::Unaided), Some(Finish::Helped), None, Some(Finish::Unaided)]
-    );
-
-    let game = Change::Bookmark(Pastime::Game, Some("?view=kalah&moves=4".into()));
-    disk.update(&[game, Change::Sound(false)]).unwrap();
-    assert_eq!(disk.0[&Record::Progress], SAMPLE.replace("true", "false"));
-    assert!(disk.0[&Record::Unfinished].starts_with(r#"{"version":2,"#));
-}
-
-#[test]
-fn version_2_keeps_its_work_and_takes_in_what_an_old_tab_finishes() {
-    let mut disk = Disk::holding(Some(SAMPLE));
-    disk.0.insert(Record::Unfinished, SECOND_SAMPLE.into());
-    let mut app = disk.open("?view=learn");
-    disk.0.insert(Record::Progress, SAMPLE.replace(r#""sowing""#, r#""order":"helped","sowing""#));
-    app.reduce(Action::SetSound(false));
-    disk.store(&mut app);
-    let saved = disk.update(&[]).unwrap();
-    assert_eq!(&saved, app.shell.keeper.saved());
-    assert_eq!(saved.progress.of(exercise("order")), Some(Finish::Helped));
-    assert_eq!(saved.unfinished.link(Pastime::Game), Some("?view=kalah&moves=4,1&opponent=best"));
-    assert!(saved.unfinished.link(Pastime::Search).unwrap().ends_with("searched=100"));
-}
-
-#[test]
-fn damage_to_unfinished_work_costs_no_progress() {
-    let mut disk = Disk::holding(Some(SAMPLE));
-    disk.0.insert(Record::Unfinished, SECOND_SAMPLE[..30].into());
-    assert_eq!(disk.update(&[]), Disk::holding(Some(SAMPLE)).update(&[]));
-    disk.update(&[Change::Bookmark(Pastime::Game, Some("?view=kalah".into()))]).unwrap();
-    assert_eq!(disk.update(&[]).unwrap().unfinished.link(Pastime::Game), Some("?view=kalah"));
-}
-
-#[test]
-fn learn_opens_where_it_was_left_and_the_saved_language_stays_out_of_the_address() {
-    let mut app = open("?view=learn", Some(SAMPLE));
-    assert_eq!(query(&app), "?view=learn&puzzle=hidden-2");
-    app.reduce(Action::StartAgain);
-    assert_eq!(query(&app), "?view=learn&lesson=sowing");
-    let saved = app.shell.keeper.saved();
-    assert_eq!((saved.progress.of(Exercise::FIRST), saved.lang), (None, Some(Lang::Ja)));
-
-    let finished = SAMPLE.replace("hidden-2", "again");
-    assert_eq!(query(&open("?view=learn", Some(&finished))), "?view=learn&lesson=order");
-}
-
-#[test]
-fn what_is_damaged_or_later_is_left_alone_until_start_again() {
-    let later = SAMPLE.replace(r#""version":1"#, r#""version":2"#);
-    let wider = SAMPLE.replace(r#""sound""#, r#""theme":"dark","sound""#);
-    for text in ["", "null", "[]", "{}", &SAMPLE[..40], &later, &wider] {
-        let mut disk = Disk::holding(Some(text));
-        let mut app = disk.open("?view=learn");
-        app.reduce(Action::SetSound(true));
-        disk.store(&mut app);
-        assert_eq!(app.shell.keeper.trouble(), Some(Trouble::Unreadable), "{text}");
-        assert_eq!(disk, Disk::holding(Some(text)));
-
-        app.reduce(Action::StartAgain);
-        disk.store(&mut app);
-        assert_eq!(app.shell.keeper.trouble(), None, "{text}");
-        assert!(disk.update(&[]).unwrap().sound);
+fn each_format_opens_with_its_settings_and_progress_and_a_look_writes_nothing() {
+    for mut disk in [Disk::holding(FIRST), in_format_2(SECOND), Disk::holding(THIRD)] {
+        let (before, saved) = (disk.clone(), disk.saved());
+        assert_eq!((saved.lang, saved.sound), (Some(Lang::Ja), true));
+        assert_eq!(
+            ["sowing", "again", "order", "hidden-1"].map(|name| saved.progress.of(exercise(name))),
+            [Some(Finish::Unaided), Some(Finish::Helped), None, Some(Finish::Unaided)]
+        );
+        assert_eq!(disk, before);
     }
 }
 
 #[test]
-fn an_exercise_that_only_a_later_release_has_is_kept() {
-    let stored = SAMPLE.replace("hidden-1", "hidden-99");
-    let mut disk = Disk::holding(Some(&stored));
-    disk.update(&[Change::Work(Exercise::FIRST)]).unwrap();
-    assert!(disk.0[&Record::Progress].contains(r#""hidden-99":"unaided""#));
+fn format_2_becomes_one_record_with_its_game_its_search_and_its_work() {
+    let mut disk = in_format_2(SECOND_WITH_WORK);
+    let before = disk.saved();
+    disk.update(&[Change::Sound(true)]).unwrap();
+    assert_eq!(disk.0.keys().collect::<Vec<_>>(), [&Key::Record]);
+    assert_eq!(json(&disk.0[&Key::Record])["version"], 3);
+
+    let saved = disk.saved();
+    assert_eq!(saved, before);
+    assert!(saved.has_played);
+    assert_eq!(disk.games(), ["?view=kalah&near=1,2,3&far=3,2,1&opponent=friend&analyse=1"]);
+    assert_eq!(saved.searches, ["?view=sequences&seq=A185001&search_to=5000"]);
+    assert_eq!((saved.searched.searched(), saved.searched.count(Sequence::A185001)), (12, 3));
+    let work = Work { question: 0, helped: true, acts: vec![SavedAct::Pick(3), SavedAct::Check] };
+    assert_eq!(saved.work(exercise("lay-9")), Some(&work));
+}
+
+#[test]
+fn finds_that_format_2_took_from_a_link_make_no_false_terms() {
+    let searched = in_format_2(SECOND).saved().searched;
+    assert_eq!(searched, vec![Stretch::of(Range { from: 2, to: 100 })].try_into().unwrap());
+}
+
+#[test]
+fn a_migrated_game_goes_on_as_the_same_game_and_stays_deleted() {
+    let mut disk = in_format_2(&SECOND.replace("4,1", "4"));
+    let mut app = disk.open("?view=kalah&moves=4&opponent=best");
+    disk.act(&mut app, tap(1));
+    assert_eq!(disk.games(), ["?view=kalah&moves=4,1&opponent=best"]);
+    let game = disk.saved().games.newest_first().next().unwrap().clone();
+    disk.act(&mut app, Action::DeleteGame(game));
+    assert_eq!(disk.games(), [""; 0]);
+}
+
+#[test]
+fn format_3_is_read_whole_and_written_as_it_was() {
+    let mut disk = Disk::holding(THIRD);
+    let saved = disk.update(&[Change::Sound(true)]).unwrap();
+    assert_eq!(json(&disk.0[&Key::Record]), json(THIRD));
+    assert_eq!(disk.games()[0], "?view=kalah&moves=4,1&opponent=best");
+    assert_eq!(saved.games.newest_first().next().unwrap().played(), Some(1_798_600_060_000));
+    assert_eq!((saved.searched.searched(), saved.searches.len()), (5, 1));
+    assert!(saved.has_played && saved.work(exercise("lay-9")).is_some());
+    assert!(saved.latest().is_some());
+}
+
+#[test]
+fn what_only_a_later_release_knows_outlasts_work_here() {
+    let mut later = json(THIRD);
+    later["furigana"] = json!(true);
+    later["practice"] = json!([{ "link": "?view=kalah&moves=4", "due": 1.5 }]);
+    later["progress"]["stars"] = json!(3);
+    later["progress"]["finished"]["hidden-99"] = json!("unaided");
+    later["games"][1]["name"] = json!("石");
+    let mut disk = Disk::holding(&later.to_string());
+    let mut app = disk.open("?view=kalah&moves=4,1&opponent=friend");
+    disk.act(&mut app, tap_far(2));
+
+    let stored = json(&disk.0[&Key::Record]);
+    for field in ["furigana", "practice", "progress"] {
+        assert_eq!(stored[field], later[field]);
+    }
+    assert_eq!(stored["games"][1]["link"], "?view=kalah&moves=4,1,2&opponent=friend");
+    assert_eq!(stored["games"][1]["name"], "石");
+}
+
+#[test]
+fn a_damaged_second_record_stays_and_costs_no_progress() {
+    let mut disk = in_format_2(&SECOND[..30]);
+    assert_eq!(disk.saved(), Disk::holding(FIRST).saved());
+    assert!(!disk.update(&[Change::Sound(false)]).unwrap().sound);
+    assert_eq!(disk.0[&Key::SecondRecord], SECOND[..30]);
+}
+
+#[test]
+fn learn_opens_where_it_was_left_and_start_again_forgets_only_that() {
+    let mut disk = Disk::holding(THIRD);
+    let mut app = disk.open("?view=learn");
+    assert_eq!(query(&app), "?view=learn&puzzle=hidden-2");
+    disk.act(&mut app, Action::StartAgain);
+    assert_eq!(query(&app), "?view=learn&lesson=sowing");
+    let saved = disk.saved();
+    assert_eq!((saved.progress.of(Exercise::FIRST), saved.work(exercise("lay-9"))), (None, None));
+    assert_eq!((saved.lang, disk.games().len(), saved.searches.len()), (Some(Lang::Ja), 2, 1));
+
+    let mut finished = Disk::holding(&FIRST.replace("hidden-2", "again"));
+    assert_eq!(query(&finished.open("?view=learn")), "?view=learn&lesson=order");
+}
+
+#[test]
+fn what_cannot_be_read_is_never_overwritten_and_start_again_sets_it_aside() {
+    let later = THIRD.replace(r#""version":3"#, r#""version":4"#);
+    let reversed = THIRD.replace(r#""from":2"#, r#""from":9"#);
+    let mut disk = Disk::default();
+    let texts = ["", "null", "[]", "{}", r#"{"version":2}"#, &THIRD[..90], &later, &reversed];
+    for (text, number) in texts.into_iter().zip(1..) {
+        disk.0.insert(Key::Record, text.into());
+        let (before, mut app) = (disk.clone(), disk.open("?view=kalah"));
+        disk.act(&mut app, tap(4));
+        assert_eq!(app.shell.notices, [Notice::NotKept(Trouble::Unreadable)], "{text}");
+        assert_eq!(disk, before);
+
+        disk.act(&mut app, Action::StartAgain);
+        assert_eq!(app.shell.keeper.trouble(), None, "{text}");
+        assert_eq!(disk.0[&Key::SetAside(number)], text);
+        assert_eq!(disk.games(), ["?view=kalah&moves=4"]);
+    }
 }
 
 #[test]
 fn two_tabs_keep_each_other_s_progress() {
     let mut disk = Disk::default();
-    let (mut one, mut other) = (open("?view=learn", None), open("?view=learn&puzzle=lay-1", None));
-    one.reduce(Act::Pick(pit(5)));
-    other.reduce(Act::ShowMe);
-    disk.store(&mut one);
-    disk.store(&mut other);
+    let (mut one, mut other) = (disk.open("?view=learn"), disk.open("?view=learn&puzzle=lay-1"));
+    disk.act(&mut one, Act::Pick(pit(5)));
+    disk.act(&mut other, Act::ShowMe);
     let progress = &other.shell.keeper.saved().progress;
     let finishes = ["sowing", "lay-1"].map(|name| progress.of(exercise(name)));
     assert_eq!(finishes, [Some(Finish::Unaided), Some(Finish::Helped)]);
 }
 
 #[test]
-fn a_refusal_is_told_once_and_the_progress_is_written_when_there_is_room() {
+fn a_refusal_is_told_the_first_time_and_all_is_written_when_there_is_room() {
     let refused = Action::Storage(Report::Failed(Trouble::Refused));
-    let mut app = open("?view=learn", None);
-    app.reduce(Act::Pick(pit(5)));
+    let mut disk = Disk::default();
+    let mut app = disk.open("?view=kalah&opponent=friend");
+    app.reduce(tap(4));
     app.reduce(refused.clone());
     assert_eq!(app.shell.notices, [Notice::NotKept(Trouble::Refused)]);
+    app.reduce(tap(1));
     app.reduce(Action::Return("?view=learn&puzzle=lay-1".into()));
     app.reduce(Act::ShowMe);
     app.reduce(refused);
     assert_eq!(app.shell.notices, []);
 
-    let mut disk = Disk::default();
     disk.store(&mut app);
-    assert!(disk.0[&Record::Progress].contains(r#"{"lay-1":"helped","sowing":"unaided"}"#));
+    assert_eq!(disk.saved().progress.of(exercise("lay-1")), Some(Finish::Helped));
+    assert_eq!(disk.games(), ["?view=kalah&moves=4,1&opponent=friend"]);
     assert_eq!(app.shell.keeper.trouble(), None);
 }
 
 #[test]
 fn two_copies_on_one_host_keep_apart() {
-    for (record, key) in
-        [(Record::Progress, "tchoukaillon:/a/"), (Record::Unfinished, "tchoukaillon-2:/a/")]
+    for (key, name) in
+        [(Key::Record, "tchoukaillon:/a/"), (Key::SecondRecord, "tchoukaillon-2:/a/")]
     {
-        assert_eq!([record.key("/a/"), record.key("/a/index.html")], [key; 2]);
-        assert_ne!(record.key("/a/b/"), key);
+        assert_eq!([key.name("/a/"), key.name("/a/index.html")], [name; 2]);
+        assert_ne!(key.name("/a/b/"), name);
     }
 }
 
@@ -163,7 +216,7 @@ proptest! {
         for change in changes.chunks(1) {
             disk.update(change).unwrap();
         }
-        let saved = disk.update(&[]).unwrap();
+        let saved = disk.saved();
         let since = changes.rsplit(|change| *change == Change::StartAgain).next().unwrap();
         for exercise in Exercise::all() {
             let was_made = |&finish: &Finish| since.contains(&Change::Finish(exercise, finish));
@@ -172,19 +225,20 @@ proptest! {
     }
 
     #[test]
-    fn damaged_text_opens_learn_and_is_refused_or_else_kept_whole(
+    fn damaged_text_opens_every_view_and_is_left_alone_or_else_still_readable(
         at in any::<Index>(),
         cut in 0..6_usize,
         noise in r#"[a-z0-9{}\[\]":,\\ 石-]{0,3}"#,
     ) {
-        let at = at.index(SAMPLE.len());
-        let text = [&SAMPLE[..at], &noise, SAMPLE.get(at + cut..).unwrap_or("")].concat();
-        prop_assert!(query(&open("?view=learn", Some(&text))).starts_with("?view=learn&"));
-        let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
-        let mut disk = Disk::holding(Some(&text));
-        match disk.update(&[Change::Sound(false)]).and(disk.update(&[Change::Sound(true)])) {
-            Ok(_) => prop_assert_eq!(json(&disk.0[&Record::Progress]), json(&text)),
-            Err(trouble) => prop_assert_eq!(trouble, Trouble::Unreadable),
+        let at = at.index(THIRD.len());
+        let text = [&THIRD[..at], &noise, THIRD.get(at + cut..).unwrap_or("")].concat();
+        let mut disk = Disk::holding(&text);
+        for link in ["", "?view=learn", "?view=kalah", "?view=sequences&seq=A185001"] {
+            prop_assert!(query(&disk.open(link)).starts_with(link));
+        }
+        match disk.update(&[Change::Sound(false)]) {
+            Ok(saved) => prop_assert_eq!(disk.saved(), saved),
+            Err(trouble) => prop_assert_eq!((trouble, disk), (Trouble::Unreadable, Disk::holding(&text))),
         }
     }
 }

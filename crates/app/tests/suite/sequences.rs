@@ -10,7 +10,6 @@ use tchoukaillon_app::pages::sequences::{
 };
 use tchoukaillon_app::player::Control;
 use tchoukaillon_app::route::{ARRAY_LINES, Address, Method, View};
-use tchoukaillon_app::saved::Pastime;
 use tchoukaillon_jobs::gaps::Stretch;
 use tchoukaillon_jobs::range::Range;
 
@@ -119,7 +118,11 @@ fn a_stopped_search_goes_on_from_its_link() {
     let resumed = after(&query(&stopped), [Action::StartSearch]);
     assert_eq!(page(&resumed).route().search, page(&stopped).route().search);
     assert!(page(&resumed).is_searching());
-    assert_eq!(resumed.shell.known_gaps.count(Sequence::A185001), 0, "a link can leave finds out");
+    assert_eq!(
+        resumed.shell.known_gaps().count(Sequence::A185001),
+        0,
+        "a link can leave finds out"
+    );
 }
 
 #[test]
@@ -139,7 +142,7 @@ fn found_terms_join_the_listing_and_outlast_the_page() {
     assert_eq!(page(&app).route().range, Range { from: 1, to: 6 });
     app.reduce(tchoukaillon_app::Action::Show(View::Watch));
     app.reduce(tchoukaillon_app::Action::Return(GAPS.into()));
-    assert_eq!(app.shell.known_gaps.searched(), 30);
+    assert_eq!(app.shell.known_gaps().searched(), 30);
 }
 
 #[test]
@@ -154,8 +157,7 @@ fn a_search_runs_on_when_either_of_its_sequences_is_chosen() {
     app.reduce(Action::Choose(Sequence::A028913));
     assert_eq!((query(&app).as_str(), app.shell.visit), ("?view=sequences&seq=A028913", 2));
     assert!(!page(&app).is_searching());
-    let saved = app.shell.keeper.saved().unfinished.link(Pastime::Search);
-    assert!(saved.unwrap().ends_with("searched=9"));
+    assert_eq!(app.shell.known_gaps().searched(), 9);
 }
 
 #[test]

@@ -1,7 +1,8 @@
+use serde::{Deserialize, Serialize};
 use tchoukaillon::{GapSearch, Sequence, SmallGap, Term};
 
 use super::progress::GapProgress;
-use super::stretch::Stretch;
+use super::stretch::{Find, Stretch};
 use crate::range::Range;
 
 /// Whether a sequence's terms have to be searched for.
@@ -9,12 +10,19 @@ pub fn is_searched(sequence: Sequence) -> bool {
     sequence.reported_to().is_some()
 }
 
-/// Every small gap up to some k, from which the two searched sequences are listed.
+/// The least k that has a gap before it.
+const FIRST_K: u64 = 2;
+
+/// Every range of k that has been searched, with its small gaps. The ranges only ever add up.
 ///
-/// An index is right only if no find before it is missing. So these come from stretches
-/// that the app has searched itself, from k = 2 on, and never from a link.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct KnownGaps(GapProgress);
+/// A term's index is right only if no find before it is missing. So these come from stretches
+/// that the app has searched itself, and never from a link.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Vec<Stretch>")]
+pub struct KnownGaps(
+    /// In order, with some k between each and the next.
+    Vec<Stretch>,
+);
 
 /// Whether a range of a searched sequence can be written to a file, which is never empty.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,20 +34,67 @@ pub enum Readiness {
     PastLastTerm,
 }
 
-impl Default for KnownGaps {
-    fn default() -> Self {
-        Self(GapProgress::of(Range { from: 2, to: GapSearch::MAX }))
+impl TryFrom<Vec<Stretch>> for KnownGaps {
+    type Error = &'static str;
+
+    fn try_from(stretches: Vec<Stretch>) -> Result<Self, Self::Error> {
+        let mut known = Self::default();
+        for stretch in &stretches {
+            let Stretch { range, finds } = stretch;
+            let is_sound = GapSearch::new(range.from..=range.to).is_some()
+                && finds.iter().all(|find| range.contains(find.k()))
+                && finds.is_sorted_by(|one, next| one.k() < next.k());
+            if !is_sound {
+                return Err("no search gives this stretch");
+            }
+            known.take_in(stretch);
+        }
+        Ok(known)
     }
 }
 
 impl KnownGaps {
+    /// Joins a stretch to those that it meets.
     pub fn take_in(&mut self, stretch: &Stretch) {
-        self.0.take_in(stretch);
+        let Range { from, to } = stretch.range;
+        let first = self.0.partition_point(|known| known.range.to + 1 < from);
+        let end = self.0.partition_point(|known| known.range.from <= to + 1);
+        let mut joined = stretch.clone();
+        for Stretch { range, finds } in self.0.drain(first..end) {
+            joined.range.from = joined.range.from.min(range.from);
+            joined.range.to = joined.range.to.max(range.to);
+            for find in finds {
+                if let Err(place) = joined.finds.binary_search_by_key(&find.k(), |find| find.k()) {
+                    joined.finds.insert(place, find);
+                }
+            }
+        }
+        self.0.insert(first, joined);
+    }
+
+    pub fn merge(&mut self, other: &Self) {
+        other.0.iter().for_each(|stretch| self.take_in(stretch));
+    }
+
+    pub fn ranges(&self) -> impl Iterator<Item = Range> {
+        self.0.iter().map(|stretch| stretch.range)
+    }
+
+    /// Whether each find is one. That none is missing cannot be told without searching again.
+    pub fn has_true_finds(&self) -> bool {
+        let mut finds = self.0.iter().flat_map(|stretch| &stretch.finds);
+        finds.all(|&find| Find::at(find.k()) == Some(find))
+    }
+
+    /// A search, taken as far as it goes with no more work.
+    pub fn advanced(&self, mut search: GapProgress) -> GapProgress {
+        self.0.iter().for_each(|stretch| search.take_in(stretch));
+        search
     }
 
     /// The k up to which no term is missing.
     pub fn searched(&self) -> u64 {
-        self.0.searched
+        self.unbroken().map_or(FIRST_K - 1, |stretch| stretch.range.to)
     }
 
     pub fn count(&self, sequence: Sequence) -> u64 {
@@ -69,6 +124,10 @@ impl KnownGaps {
     }
 
     fn gaps(&self) -> impl Iterator<Item = SmallGap> {
-        self.0.finds.iter().map(|find| find.gap)
+        self.unbroken().into_iter().flat_map(|stretch| &stretch.finds).map(|find| find.gap)
+    }
+
+    fn unbroken(&self) -> Option<&Stretch> {
+        self.0.first().filter(|stretch| stretch.range.from <= FIRST_K)
     }
 }

@@ -72,6 +72,18 @@ fn terms_are_listed_only_as_far_as_every_k_is_searched() {
 }
 
 #[test]
+fn searched_ranges_add_up_to_the_same_in_any_order() {
+    let parts = [(2, 9), (10, 20), (15, 30), (40, 60), (45, 50), (32, 32)];
+    let whole = [(2, 30), (32, 32), (40, 60)];
+    let stretch = |&(from, to): &(u64, u64)| Stretch::of(range(from, to));
+    let expected = KnownGaps::try_from(whole.iter().map(stretch).collect_vec()).unwrap();
+    assert!(expected.ranges().map(|Range { from, to }| (from, to)).eq(whole));
+    for order in parts.iter().map(stretch).permutations(parts.len()) {
+        assert_eq!(KnownGaps::try_from(order).as_ref(), Ok(&expected));
+    }
+}
+
+#[test]
 fn a_range_past_the_last_term_is_searched_for_and_then_gives_no_file() {
     let (mut known, sequence) = (KnownGaps::default(), Sequence::A185001);
     known.take_in(&Stretch::of(range(2, 20)));

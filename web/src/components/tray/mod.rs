@@ -24,7 +24,6 @@ use yew::prelude::*;
 
 use super::button::Button;
 use super::notices::Notices;
-use super::offer::Offer;
 use crate::hooks::{use_shell, use_text};
 use crate::platform::{clipboard, files};
 
@@ -198,7 +197,6 @@ pub fn TrayProvider(ChildrenProps { children }: &ChildrenProps) -> Html {
         <ContextProvider<Tray> context={Tray(items.dispatcher())}>
             {children.clone()}
             <aside class="tray" aria-label={text.messages()} aria-live="polite">
-                <Offer is_prominent=true />
                 <Notices {notices} />
                 <>{for items.0.iter().map(view)}</>
             </aside>

@@ -30,7 +30,7 @@ pub struct SearchedDownloadProps {
 pub fn SearchedDownload(props: &SearchedDownloadProps) -> Html {
     let &SearchedDownloadProps { ref name, sequence, range, format, ref on_end } = props;
     let (text, shell, dispatcher) = (use_text(), use_shell(), use_dispatcher());
-    let known = &shell.known_gaps;
+    let known = shell.known_gaps();
     let readiness = known.readiness(sequence, range);
     let pause_listing = dispatcher.on(sequences::Action::PauseListing(true));
     let (finish, now) = (on_end.clone(), readiness.clone());

@@ -1,6 +1,6 @@
 //! The user's own search for small gaps, and its finds.
 
-use tchoukaillon::GapSearch;
+use tchoukaillon::{GapSearch, Sequence};
 use tchoukaillon_app::pages::sequences::Action;
 use tchoukaillon_app::route::{Route, View};
 use tchoukaillon_jobs::gaps::{Find, GapProgress};
@@ -8,7 +8,7 @@ use tchoukaillon_jobs::range::Range;
 use yew::prelude::*;
 
 use crate::components::{Button, Field, GapMeter, Link, Phrased, count_between, search_seconds};
-use crate::hooks::{use_dispatcher, use_refusals, use_text};
+use crate::hooks::{use_dispatcher, use_refusals, use_shell, use_text};
 use crate::i18n::grouped;
 
 #[derive(Properties, PartialEq)]
@@ -30,12 +30,21 @@ pub fn SearchCard(&SearchCardProps { ref search, is_running }: &SearchCardProps)
     };
     let found =
         || text.found_between(grouped(from), grouped(searched), grouped(finds.len() as u64));
-    let takes = |left| text.search_takes(text.duration(search_seconds(left)));
+    let shell = use_shell();
+    let unknown = shell.known_gaps().advanced(search.clone()).left();
+    let takes = || match unknown {
+        Some(left) => text.search_takes(text.duration(search_seconds(left))),
+        None => text.searched_before(),
+    };
     let state = match search.left() {
-        Some(left) if !search.has_begun() => takes(left),
-        Some(left) if !is_running => text.join([found(), text.search_goes_on(), takes(left)]),
+        Some(_) if !search.has_begun() => takes(),
+        Some(_) if !is_running => text.join([found(), text.search_goes_on(), takes()]),
         _ => found(),
     };
+    // The listing searches the smallest k unasked.
+    let is_users = |range: &Range| range.to > Sequence::SEARCHED_TO;
+    let span = |Range { from, to }| text.searched_range(grouped(from), grouped(to));
+    let ranges: Vec<String> = shell.known_gaps().ranges().filter(is_users).map(span).collect();
     html! {
         <section
             class="search card"
@@ -72,6 +81,9 @@ pub fn SearchCard(&SearchCardProps { ref search, is_running }: &SearchCardProps)
             <p role="status" aria-live={if is_running { "off" } else { "polite" }}>
                 <Phrased text={state} />
             </p>
+            if !ranges.is_empty() {
+                <p class="note"><Phrased text={text.searched_ranges(ranges.join(", "))} /></p>
+            }
             <Finds finds={finds.clone()} />
         </section>
     }

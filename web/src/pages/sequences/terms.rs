@@ -73,7 +73,7 @@ pub struct FoundTermsProps {
 #[component]
 pub fn FoundTerms(FoundTermsProps { route, is_paused }: &FoundTermsProps) -> Html {
     let (text, shell, dispatcher) = (use_text(), use_shell(), use_dispatcher());
-    let known = &shell.known_gaps;
+    let known = shell.known_gaps();
     let (&SequencesRoute { sequence, range, .. }, listed) = (route, route.listed());
     let (count, needed) = (known.count(sequence), known.needs(sequence, range));
     let terms = use_memo((sequence, range, count), |_| known.terms(sequence, range));

@@ -16,7 +16,7 @@ use tchoukaillon_kalah::Rules;
 use crate::Shell;
 use crate::course::{Exercise, Onward, Problem, Question, SowGoal, Task};
 use crate::player::Control;
-use crate::route::{Address, KalahRoute, LearnRoute, Route};
+use crate::route::{Address, KalahRoute, LearnRoute, Opponent, Route};
 use crate::saved::{Change, Finish, Work};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -46,13 +46,7 @@ impl Learn {
         let task = Box::new(ActiveTask::of(tasks[0]));
         let mut learn =
             Self { board: route.board, exercise, tasks, index: 0, task, is_helped: false };
-        shell
-            .keeper
-            .saved()
-            .unfinished
-            .work(exercise)
-            .into_iter()
-            .for_each(|work| learn.redo(work));
+        shell.keeper.saved().work(exercise).into_iter().for_each(|work| learn.redo(work));
         learn
     }
 
@@ -155,6 +149,13 @@ impl Learn {
             }
             (route, _) => route,
         }
+    }
+
+    /// The whole game that this task plays, as it would go on in Kalah.
+    pub(crate) fn game(&self) -> Option<KalahRoute> {
+        let ActiveTask::PlayGame(task) = self.task() else { return None };
+        let start = KalahRoute::of_position(task.game().start(), self.board);
+        Some(KalahRoute { game: task.game().clone(), opponent: Opponent::Gentle, ..start })
     }
 
     /// `None` in a puzzle.

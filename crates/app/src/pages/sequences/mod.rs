@@ -6,13 +6,14 @@ mod making;
 pub use array::{ARRAY_SIDE, SURELY_ON_A_SHEET, place_in_reach};
 pub use making::{Fate, Making, SIEVED};
 use tchoukaillon::{Place, Sequence};
-use tchoukaillon_jobs::gaps::{GapProgress, Stretch};
-use tchoukaillon_jobs::range::Range;
+use tchoukaillon_jobs::gaps::{GapProgress, KnownGaps, Stretch};
+use tchoukaillon_jobs::range::{Range, Source};
 
 use crate::Shell;
 use crate::catalogue::Exhibit;
 use crate::player::Control;
 use crate::route::{ErrorPlot, MakingRoute, Method, SequencesRoute, usual_search_end};
+use crate::saved::Change;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sequences {
@@ -41,7 +42,7 @@ pub enum Action {
     SetColumn(u64),
     SetSearchFrom(u64),
     SetSearchTo(u64),
-    /// Goes on with the search, or starts a finished one again.
+    /// Searches what is not known yet. A search that a link calls finished is checked.
     StartSearch,
     CancelSearch,
     /// A stretch of the user's search is done.
@@ -51,7 +52,10 @@ pub enum Action {
 }
 
 impl Sequences {
-    pub(super) fn open(route: SequencesRoute) -> Self {
+    pub(super) fn open(mut route: SequencesRoute, shell: &Shell) -> Self {
+        if route.range == route.sequence.usual() {
+            route.range.to = route.range.to.max(shell.known_gaps().count(route.sequence));
+        }
         let making = Making::open(route.making);
         Self { route, making, is_searching: false, places_chosen: 0, is_listing_paused: false }
     }
@@ -66,7 +70,7 @@ impl Sequences {
                 shell.arrive();
                 let is_searching =
                     self.is_searching && Exhibit::of(sequence) == Some(Exhibit::Gaps);
-                *self = Self { is_searching, ..Self::open(route.switched_to(sequence)) };
+                *self = Self { is_searching, ..Self::open(route.switched_to(sequence), shell) };
             }
             Action::SetRange(range) => {
                 (route.range, route.page) = (range, 1);
@@ -100,13 +104,16 @@ impl Sequences {
             }
             Action::StartSearch => {
                 if route.search.left().is_none() {
-                    shell.keep_for_back();
-                    route.search = GapProgress::of(route.search.range);
+                    route.search = shell.known_gaps().advanced(GapProgress::of(route.search.range));
+                    if route.search.left().is_some() {
+                        shell.keep_for_back();
+                    }
                 }
                 self.is_searching = true;
+                self.advance_search(None, shell);
             }
             Action::CancelSearch => self.is_searching = false,
-            Action::Found(stretch) => self.take_in(&stretch, shell),
+            Action::Found(stretch) => self.advance_search(Some(&stretch), shell),
             Action::PauseListing(is_paused) => self.is_listing_paused = is_paused,
         }
     }
@@ -116,7 +123,7 @@ impl Sequences {
         self.places_chosen += 1;
     }
 
-    /// What is done is kept if it is the start of the new range. Otherwise Back has it.
+    /// What is done is kept if it is the start of the new range. Otherwise Back has its link.
     fn set_search_range(&mut self, range: Range, shell: &mut Shell) {
         let search = &mut self.route.search;
         self.is_searching &= range == search.range;
@@ -127,16 +134,27 @@ impl Sequences {
         }
     }
 
-    fn take_in(&mut self, stretch: &Stretch, shell: &mut Shell) {
-        let sequence = self.route.sequence;
-        self.route.search.take_in(stretch);
-        self.is_searching &= self.route.search.left().is_some();
+    /// Takes the search as far as is known, with this stretch too.
+    fn advance_search(&mut self, stretch: Option<&Stretch>, shell: &mut Shell) {
         // A listing that reached the last known term goes on to the new ones.
-        let lists_all = self.route.range.to >= shell.known_gaps.count(sequence);
-        shell.known_gaps.take_in(stretch);
+        let lists_all = self.route.range.to >= shell.known_gaps().count(self.route.sequence);
+        stretch.into_iter().for_each(|stretch| shell.learn_gaps(stretch));
+        self.route.search = shell.known_gaps().advanced(self.route.search.clone());
+        self.is_searching &= self.route.search.left().is_some();
         if lists_all {
-            self.route.range.to = self.route.range.to.max(shell.known_gaps.count(sequence));
+            self.route.range.to = self.route.range.to.max(self.terms_found(shell.known_gaps()));
         }
+        if !shell.settings.is_embedded {
+            shell.keeper.change(Change::of_search(&self.route));
+        }
+    }
+
+    /// The finds that a link has brought count too. The listing then searches for them itself.
+    fn terms_found(&self, known: &KnownGaps) -> u64 {
+        let SequencesRoute { sequence, ref search, .. } = self.route;
+        let joins_up = search.range.from <= known.searched() + 1;
+        let later = search.finds.iter().filter(|find| joins_up && find.k() > known.searched());
+        known.count(sequence) + later.filter(|find| find.gap.sequence() == sequence).count() as u64
     }
 
     pub fn route(&self) -> SequencesRoute {

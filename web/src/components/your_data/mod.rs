@@ -1,0 +1,38 @@
+//! Your games, Save my data and Load my data.
+
+mod file;
+mod games;
+
+use file::{LoadMyData, SaveMyData};
+use games::YourGames;
+use yew::prelude::*;
+
+use super::button::Button;
+use crate::hooks::use_text;
+use crate::platform::scroll;
+
+/// The three buttons, and below them what each has to show.
+#[component]
+pub fn YourData() -> Html {
+    let (text, is_listing) = (use_text(), use_state_eq(|| false));
+    let (toggle, close) = (is_listing.clone(), is_listing.setter());
+    let on_open = use_callback((), move |(), ()| {
+        close.set(false);
+        scroll::to(0.0);
+    });
+    html! {
+        <div class="your-data">
+            <Button
+                class="quiet"
+                label={text.your_games()}
+                is_expanded={*is_listing}
+                on_press={move |()| toggle.set(!*toggle)}
+            />
+            <SaveMyData />
+            <LoadMyData />
+            if *is_listing {
+                <YourGames {on_open} />
+            }
+        </div>
+    }
+}
