@@ -1,30 +1,36 @@
 import { defineConfig } from "@playwright/test";
 
-/** @param {string | undefined} path */
-const launch = (path) => ({ executablePath: path || undefined, args: ["--process-per-site"] });
+/** These build sites of their own, and two Trunks would write over each other in target/. */
+const RUN_TRUNK = ["offline.spec.js", "pseudo-language.spec.js"];
 
 export default defineConfig({
   testDir: "tests",
   fullyParallel: true,
+  // The tests are plain JavaScript, which Node runs as it is.
+  build: { external: ["**/*.js"] },
   forbidOnly: Boolean(process.env.CI),
-  workers: 2,
+  // A test spends some of its time waiting, so three keep two cores busy.
+  workers: 3,
   reporter: "dot",
   // Generous, because no test here is about speed.
   timeout: 180_000,
   expect: { timeout: 30_000 },
   projects: [
     // First, as they are the longest. Playwright only runs these: WebDriver drives the browsers.
-    { name: "firefox", testMatch: "engines.spec.js" },
+    { name: "firefox", testMatch: "engines.spec.js", fullyParallel: false },
     { name: "webkit", testMatch: "engines.spec.js" },
-    // Only the whole browser can say whether it would install the app.
-    { name: "offline", testMatch: "offline.spec.js", use: { launchOptions: launch(process.env.CHROMIUM) } },
-    { name: "chromium", testIgnore: ["engines.spec.js", "offline.spec.js"] },
+    { name: "offline", testMatch: RUN_TRUNK, workers: 1 },
+    { name: "chromium", testIgnore: ["engines.spec.js", ...RUN_TRUNK] },
   ],
   use: {
     locale: "en-US",
     viewport: { width: 1280, height: 800 },
     // It would hide requests from the tests that stop or count them. offline.spec.js lets it in.
     serviceWorkers: "block",
-    launchOptions: launch(process.env.CHROMIUM_SHELL || process.env.CHROMIUM),
+    launchOptions: {
+      executablePath: process.env.CHROMIUM_SHELL || process.env.CHROMIUM || undefined,
+      // tests/support/warm.js says why.
+      args: ["--process-per-site"],
+    },
   },
 });

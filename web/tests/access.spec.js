@@ -18,12 +18,14 @@ for (const [size, device, lang] of [["phone", PHONE, "ja"], ["desktop", {}, "en"
   test.describe(size, () => {
     test.use(device);
 
-    for (const query of VIEWS.map((view) => `${view}&lang=${lang}`)) {
-      test(`axe finds nothing in ${query}, light or dark`, async ({ app, page }) => {
-        await app.open(query);
-        await expectNoViolationsLightOrDark(page);
-      });
-    }
+    test(`axe finds nothing in any view in ${lang}, light or dark`, async ({ app, page }) => {
+      test.slow();
+      await app.open(`?lang=${lang}`);
+      for (const query of VIEWS) {
+        await app.go(query);
+        await test.step(query, () => expectNoViolationsLightOrDark(page));
+      }
+    });
 
     test("axe finds nothing with every drawer open", async ({ app, page }) => {
       await app.open("?view=try&board=4,4,4&speed=x");

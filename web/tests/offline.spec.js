@@ -4,12 +4,13 @@ import { appendFile, mkdtemp, readFile, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
-import { test as base, expect } from "@playwright/test";
+import { expect } from "@playwright/test";
 import { PNG } from "pngjs";
 import { findFreePort } from "selenium-webdriver/net/portprober.js";
 
 import { TRUNK_FLAGS, buildNext, copyProject, startHost } from "./support/releases.js";
 import { DIST } from "./support/server.js";
+import { test as base } from "./support/warm.js";
 
 const PATH = "/a%20class/mancala/";
 const PLAIN_HTTP = "school.test";
@@ -40,8 +41,6 @@ const test = base.extend({
   },
 });
 
-// One at a time, because two Trunks would write over each other in target/.
-test.describe.configure({ mode: "default" });
 test.use({
   serviceWorkers: "allow",
   launchOptions: async ({ launchOptions }, use) =>
@@ -130,9 +129,9 @@ test.describe("after one visit", () => {
     await expectVisit(page, home, "first");
   });
 
-  test("the browser offers to install it, under its own path", async ({ playwright, launchOptions, project, home }) => {
-    // A private window installs nothing.
-    const context = await playwright.chromium.launchPersistentContext(project, launchOptions);
+  test("the browser offers to install it, under its own path", async ({ playwright, project, home }) => {
+    // Neither a private window nor the headless shell installs anything.
+    const context = await playwright.chromium.launchPersistentContext(project, { executablePath: process.env.CHROMIUM || undefined });
     const page = await context.newPage();
     await firstVisit(page, home);
     const session = await context.newCDPSession(page);

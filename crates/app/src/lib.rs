@@ -8,6 +8,7 @@
 
 pub mod animation;
 mod app;
+pub mod axis;
 pub mod camera;
 pub mod catalogue;
 pub mod course;

@@ -5,6 +5,7 @@
 //!
 //! This crate is internal to the app, and its API may change in any release.
 
+pub mod furigana;
 mod lang;
 mod numbers;
 

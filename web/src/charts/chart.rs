@@ -1,6 +1,7 @@
 //! What a chart is. Its coordinates are shares of the plotted area, from the bottom left.
 
-use super::axis::Axis;
+use tchoukaillon_app::axis::Axis;
+
 use crate::i18n::{Text, grouped};
 
 pub struct Chart {

@@ -4,10 +4,10 @@ use std::f64::consts::PI;
 use std::rc::Rc;
 
 use tchoukaillon::{ErrorScale, Growth, Spacing};
+use tchoukaillon_app::axis::{Axis, RealScale, Scale};
 use tchoukaillon_jobs::growth::Sample;
 use tchoukaillon_jobs::range::Range;
 
-use super::axis::{Axis, RealScale, Scale};
 use super::chart::{Chart, LabelPlace, Mark, Readout};
 use crate::i18n::{Text, compact, decimal, grouped};
 

@@ -1,7 +1,7 @@
 use tchoukaillon::{Board, Order, Pit, Sequence, Shape, Term};
+use tchoukaillon_app::axis::Scale;
 use tchoukaillon_app::solitaire::columns;
 
-use super::axis::Scale;
 use super::chart::{Chart, Mark, Readout};
 use crate::i18n::{Pits, Stones, Text, grouped};
 

@@ -1,6 +1,5 @@
 //! Axes and charts, on a canvas in the page and as PNGs.
 
-mod axis;
 mod chart;
 mod growth;
 mod heat_map;

@@ -1,8 +1,8 @@
 use tchoukaillon::{Board, Pit};
+use tchoukaillon_app::axis::{Axis, Scale};
 use tchoukaillon_jobs::profile::Viewport;
 use tchoukaillon_stage::MOST_PITS;
 
-use super::axis::{Axis, Scale};
 use super::chart::{Chart, Mark, Readout};
 use crate::i18n::{Pits, Stones, Text, grouped};
 

@@ -1,7 +1,7 @@
 use tchoukaillon::{Sequence, Term, Value};
+use tchoukaillon_app::axis::Scale;
 use tchoukaillon_jobs::range::Range;
 
-use super::axis::Scale;
 use super::chart::{Chart, Mark, Readout};
 use crate::i18n::{Text, grouped};
 

@@ -2,10 +2,10 @@
 
 use itertools::Itertools;
 use tchoukaillon_app::settings::Lang;
+use tchoukaillon_wording::furigana::is_kanji;
 use yew::prelude::*;
 
 use crate::hooks::{Furigana, use_furigana, use_text};
-use crate::i18n::furigana::is_kanji;
 use crate::i18n::{Sentence, grouped};
 
 /// Shorter numbers are read at a glance, and need no groups.

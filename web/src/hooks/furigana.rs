@@ -1,6 +1,5 @@
+use tchoukaillon_wording::furigana;
 use yew::prelude::*;
-
-use crate::i18n::furigana;
 
 /// Whether the kanji in this part of the page are given their readings.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

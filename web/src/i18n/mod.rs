@@ -7,7 +7,6 @@ mod build;
 mod catalogue;
 mod clues;
 mod errors;
-pub mod furigana;
 mod kalah;
 mod kalah_analysis;
 mod kalah_caption;

@@ -20,4 +20,5 @@ export async function expectNoViolationsLightOrDark(page) {
   await expectNoViolations(page);
   await page.emulateMedia({ colorScheme: "dark" });
   await expectNoViolations(page, ["color-contrast", "link-in-text-block"]);
+  await page.emulateMedia({ colorScheme: "light" });
 }

@@ -1,7 +1,8 @@
 // Firefox and WebKit, through WebDriver. scripts/test finds them, and names them in FIREFOX and WEBKIT.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdir, readFile } from "node:fs/promises";
+import { mkdir, mkdtemp, readFile, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 
 import { test as base, expect } from "@playwright/test";
@@ -18,6 +19,8 @@ const ENGINES = {
   firefox: {
     binary: process.env.FIREFOX,
     command: ["geckodriver"],
+    // It is slow to start, so its tests share it. WebKit is not kept: it can lose a click after an earlier test.
+    isKept: true,
     capabilities: (binary, downloads) => ({
       browserName: "firefox",
       "moz:firefoxOptions": {
@@ -62,8 +65,13 @@ class Visit {
 
   /** The element with an accessible name, as the browser itself works that out. */
   named(selector, name) {
+    // Asking for each name is slow, so only those that hold the words somewhere are asked.
+    const likely = (selector, name) =>
+      [...document.querySelectorAll(selector)].filter((element) =>
+        [element.outerHTML, ...[element, ...(element.labels ?? [])].map((part) => part.textContent)].join().includes(name),
+      );
     const look = async () => {
-      for (const element of await this.driver.findElements(By.css(selector))) {
+      for (const element of await this.driver.executeScript(likely, selector, name)) {
         const label = await element.getAccessibleName().catch(() => "");
         if (!label.startsWith(name)) continue;
         // WebKit adds a field's value to a label that wraps it.
@@ -129,32 +137,59 @@ class Visit {
   }
 }
 
-export const test = base.extend({
-  visit: async ({}, use, { project, outputDir }) => {
-    const { binary, command, variables, capabilities } = ENGINES[project.name];
-    // eslint-disable-next-line playwright/no-skipped-test -- scripts/test says why, and fails in CI.
-    base.skip(!binary, `${project.name} is not set up`);
-    const downloads = join(outputDir, "Downloads");
-    await mkdir(downloads, { recursive: true });
-    const [site, port] = await Promise.all([serve(), findFreePort("127.0.0.1")]);
-    // In a group of its own, so that the display and the browser end with it.
-    const server = spawn(command[0], [...command.slice(1), "--host=127.0.0.1", `--port=${port}`], {
-      detached: true,
-      stdio: "ignore",
-      env: { ...process.env, LANGUAGE: "en", ...variables?.(downloads) },
-    });
-    await once(server, "spawn");
+/** Starts an engine's driver and its browser. */
+async function start({ binary, command, variables, capabilities }) {
+  const folder = await mkdtemp(join(tmpdir(), "tchoukaillon-"));
+  const downloads = join(folder, "Downloads");
+  await mkdir(downloads);
+  const port = await findFreePort("127.0.0.1");
+  // In a group of its own, so that the display and the browser end with it.
+  const server = spawn(command[0], [...command.slice(1), "--host=127.0.0.1", `--port=${port}`], {
+    detached: true,
+    stdio: "ignore",
+    env: { ...process.env, LANGUAGE: "en", ...variables?.(downloads) },
+  });
+  await once(server, "spawn");
+  let driver;
+  const stop = async () => {
     try {
-      const address = `http://127.0.0.1:${port}`;
-      await waitForServer(address, PATIENCE_MS);
-      const driver = await new Builder().usingServer(address).withCapabilities(capabilities(binary, downloads)).build();
-      await driver.manage().setTimeouts({ implicit: PATIENCE_MS });
-      await driver.manage().window().setRect({ width: 1280, height: 900 });
-      await use(new Visit(driver, site, downloads));
-      await driver.quit();
+      await driver?.quit();
     } finally {
       process.kill(-server.pid);
-      site.close();
+      await rm(folder, { recursive: true, force: true, maxRetries: 5 });
     }
+  };
+  try {
+    const address = `http://127.0.0.1:${port}`;
+    await waitForServer(address, PATIENCE_MS);
+    driver = await new Builder().usingServer(address).withCapabilities(capabilities(binary, downloads)).build();
+    await driver.manage().setTimeouts({ implicit: PATIENCE_MS });
+    await driver.manage().window().setRect({ width: 1280, height: 900 });
+    return { driver, downloads, stop };
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+}
+
+export const test = base.extend({
+  keptBrowser: [
+    async ({}, use, { project }) => {
+      const engine = ENGINES[project.name];
+      const browser = engine.binary && engine.isKept ? await start(engine) : null;
+      await use(browser);
+      await browser?.stop();
+    },
+    { scope: "worker" },
+  ],
+  visit: async ({ keptBrowser }, use, { project }) => {
+    const engine = ENGINES[project.name];
+    // eslint-disable-next-line playwright/no-skipped-test -- scripts/test says why, and fails in CI.
+    base.skip(!engine.binary, `${project.name} is not set up`);
+    const browser = keptBrowser ?? (await start(engine));
+    const site = await serve();
+    await use(new Visit(browser.driver, site, browser.downloads));
+    site.close();
+    if (!keptBrowser) await browser.stop();
   },
 });

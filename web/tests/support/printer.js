@@ -29,7 +29,7 @@ export async function printing(use) {
       executablePath: process.env.CHROMIUM || undefined,
       headless: false,
       serviceWorkers: "block",
-      args: ["--kiosk-printing", "--disable-background-networking"],
+      args: ["--kiosk-printing", "--disable-gpu"],
       env: { ...process.env, DISPLAY: `:${String(number).trim()}` },
     });
     await use(await browser.newPage(), (button, read = textOf) => press(button, paper, read)).finally(() => browser.close());

@@ -1,8 +1,10 @@
 // A made-up language: English in look-alike letters, so that any plain letter in the page was not translated.
 import { execFile } from "node:child_process";
-import { cp, readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { cp, mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { promisify } from "node:util";
+
+import { TRUNK_FLAGS, copyProject } from "./releases.js";
 
 const ROOT = resolve(import.meta.dirname, "../../..");
 
@@ -20,10 +22,17 @@ function lookAlike(letter) {
 /** Comments, names, placeables, selectors and their keys, or else one letter of text. */
 const SYNTAX_OR_LETTER = /^#.*|^[\w-]+ =|\{ [^{}\n]* (?:\}|->)|^ +\*?\[\w+\]|([a-z])/gim;
 
+/** Optimising these would take a minute. Their dependencies stay as they were built for the site. */
+const UNOPTIMISED = ["wording", "app", "web"].map((name) => `profile.release.package.tchoukaillon-${name}.opt-level = 0\n`).join("");
+
 /** Builds the app with that language as one more folder, and changes nothing else. Gives the site's folder. */
 export async function buildWithPseudoLanguage() {
-  const [locales, site] = [join(ROOT, "target/pseudo-locales"), join(ROOT, "target/pseudo")];
-  await rm(locales, { recursive: true, force: true });
+  const project = join(ROOT, "target/pseudo");
+  const locales = join(project, "locales");
+  await rm(project, { recursive: true, force: true });
+  await copyProject(project);
+  await mkdir(join(project, ".cargo"));
+  await writeFile(join(project, ".cargo/config.toml"), UNOPTIMISED);
   await cp(join(ROOT, "web/locales"), locales, { recursive: true });
   await cp(join(locales, "en"), join(locales, TAG), { recursive: true });
   for (const name of await readdir(join(locales, TAG))) {
@@ -32,6 +41,6 @@ export async function buildWithPseudoLanguage() {
     await writeFile(join(locales, TAG, name), translated.replace(/^#.*\n/gm, ""));
   }
   const env = { ...process.env, TCHOUKAILLON_LOCALES: locales };
-  await promisify(execFile)("trunk", ["--log", "warn", "build", "--locked", "--dist", site], { cwd: ROOT, env });
-  return site;
+  await promisify(execFile)("trunk", ["--log", "warn", "build", ...TRUNK_FLAGS], { cwd: project, env });
+  return join(project, "dist");
 }

@@ -2,6 +2,7 @@
 #![allow(clippy::unwrap_used, clippy::panic, reason = "a broken case should fail its test")]
 
 mod animation;
+mod axis;
 mod coach;
 mod common;
 mod course;

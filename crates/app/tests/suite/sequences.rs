@@ -33,6 +33,11 @@ fn each_sequence_is_in_one_group() {
 }
 
 #[test]
+fn each_sequence_has_its_own_name() {
+    assert_eq!(tchoukaillon_app::catalogue::NAMES.map(|(sequence, ..)| sequence), Sequence::ALL);
+}
+
+#[test]
 fn links_keep_their_meaning() {
     for link in [
         "?view=sequences&to=500&page=5&terms=line",

@@ -1,4 +1,4 @@
-//! The card for the table. Each kanji here needs its reading in `i18n/furigana.rs`.
+//! The card for the table.
 
 use tchoukaillon_app::course::card::CardRule;
 use tchoukaillon_kalah::Goal;

@@ -1,6 +1,4 @@
 //! What happens on two rows, in words that a child of seven can read.
-//!
-//! Each kanji here needs its reading in `i18n/furigana.rs`.
 
 use tchoukaillon_app::kalah::Story;
 use tchoukaillon_kalah::{Goal, Habit, Hollow, Move, Outcome, Position, Side};

@@ -2,7 +2,7 @@
 
 use std::iter;
 
-use crate::i18n::{compact, decimal, grouped};
+use tchoukaillon_wording::{compact, decimal, grouped};
 
 const MOST_TICKS: u64 = 8;
 
@@ -107,20 +107,5 @@ impl RealScale {
         let values = steps.map(|steps| steps as f64 * self.step);
         let ticks = values.map(|value| (self.at(value), decimal(value, self.places())));
         Axis { label: label.into(), ticks: ticks.collect() }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_far_range_is_labelled_from_a_round_number() {
-        let axis = Scale::cells(u64::MAX - 9, u64::MAX).axis("n");
-        assert_eq!(axis.label, "n − 18,446,744,073,709,551,600");
-        assert_eq!(
-            axis.ticks.iter().map(|(_, label)| label).collect::<Vec<_>>(),
-            ["6", "8", "10", "12", "14"]
-        );
     }
 }

@@ -1,11 +1,10 @@
-#[path = "../build/check.rs"]
-mod check;
-
 use std::collections::HashSet;
 use std::fs;
 use std::path::Path;
 
 use tchoukaillon_wording::{Lang, compact, decimal, grouped, plural, rounded};
+
+use crate::check;
 
 const ENGLISH: &str = "\
 # $plural (Number)

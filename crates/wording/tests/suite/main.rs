@@ -1,0 +1,4 @@
+#[path = "../../build/check.rs"]
+mod check;
+mod furigana;
+mod messages;
