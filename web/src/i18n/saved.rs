@@ -37,7 +37,7 @@ impl Text {
                 moves => self.saved_game(self.say(Moves(moves))),
             },
             Route::Learn(LearnRoute { exercise: Some(exercise), .. }) => {
-                self.saved_exercise(self.unit_title(*exercise))
+                self.saved_exercise(self.exercise_title(*exercise))
             }
             _ => self.saved_search(),
         }

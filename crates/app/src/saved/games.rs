@@ -123,16 +123,13 @@ impl Games {
         let mut all = mem::take(&mut self.0);
         all.extend(other.0);
         all.sort_by(|one, other| (one.began, &one.link).cmp(&(other.began, &other.link)));
-        let longer = |one: SavedGame, next: SavedGame| {
-            if one.includes(&next) {
-                Ok(one)
-            } else if next.includes(&one) {
-                Ok(next)
-            } else {
-                Err((one, next))
+        all.dedup_by(|next, kept| {
+            if !kept.includes(next) && next.includes(kept) {
+                mem::swap(kept, next);
             }
-        };
-        all.into_iter().coalesce(longer).for_each(|game| self.insert(game));
+            kept.includes(next)
+        });
+        all.into_iter().for_each(|game| self.insert(game));
     }
 }
 

@@ -27,13 +27,11 @@ impl Text {
     /// What is asked, and what is told once it is solved.
     pub(super) fn puzzle(self, puzzle: Puzzle) -> QuestionWords {
         let Task::Arrange(answer, arrangement) = puzzle.task() else {
-            return [
-                self.find_the_turn(),
-                self.mind_the_reply(),
-                self.found_the_turn(),
-                self.only_win(),
-            ]
-            .into();
+            return QuestionWords {
+                asked: Sentence::new(self.find_the_turn(), self.mind_the_reply()),
+                told: Sentence::new(self.found_the_turn(), self.only_win()),
+                retry: String::new(),
+            };
         };
         let stones = answer.stones();
         let asked = match arrangement {

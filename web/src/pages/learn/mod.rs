@@ -33,30 +33,30 @@ pub struct LearnProps {
 #[component]
 pub fn LearnPage(LearnProps { model }: &LearnProps) -> Html {
     let (text, Printing { is_wanted, is_on_paper, on_print }) = (use_text(), use_printing());
-    let (unit, board) = (model.unit(), model.route().board);
+    let (exercise, board) = (model.exercise(), model.route().board);
     let lesson = use_node_ref();
     use_attention(&lesson, model);
-    let is_for_a_child = unit.course() == Some(Course::Board);
+    let is_for_a_child = exercise.course() == Some(Course::Board);
     let class = classes!(
         "lesson",
         is_for_a_child.then_some("with-furigana"),
-        (unit.course() == Some(Course::Why)).then_some("why")
+        (exercise.course() == Some(Course::Why)).then_some("why")
     );
     let keepsake = html! { <Keepsake rules={model.rules().unwrap_or(Rules::Basic)} /> };
     html! {
         <>
             <WithFurigana is_on={is_for_a_child}>
-                <section ref={lesson} {class} tabindex="-1" aria-label={text.unit_title(unit)}>
+                <section ref={lesson} {class} tabindex="-1" aria-label={text.exercise_title(exercise)}>
                     <LessonView
                         key={format!("{exercise:?}{}", model.index())}
                         model={model.clone()}
                     />
                 </section>
                 <nav class="neighbours" aria-label={text.before_and_after()}>
-                    for (class, other) in [("earlier", unit.previous()), ("later", unit.next())] {
+                    for (class, other) in [("earlier", exercise.previous()), ("later", exercise.next())] {
                         if let Some(other) = other {
                             <Link {class} to={Route::Learn(LearnRoute::of(other, board))}>
-                                <Phrased text={text.neighbour_title(unit, other)} />
+                                <Phrased text={text.neighbour_title(exercise, other)} />
                             </Link>
                         }
                     }
@@ -65,7 +65,7 @@ pub fn LearnPage(LearnProps { model }: &LearnProps) -> Html {
             if is_for_a_child {
                 {keepsake.clone()}
             }
-            <Contents {unit} {board}>
+            <Contents {exercise} {board}>
                 if !is_for_a_child {
                     {keepsake}
                 }
@@ -90,7 +90,7 @@ pub fn LearnPage(LearnProps { model }: &LearnProps) -> Html {
 /// Each new task takes the focus, and one that was chosen from far below comes into sight.
 #[hook]
 fn use_attention(lesson: &NodeRef, model: &Learn) {
-    let now = (use_shell().visit, model.unit(), model.index());
+    let now = (use_shell().visit, model.exercise(), model.index());
     let (before, lesson) = (use_mut_ref(|| now), lesson.clone());
     use_effect_with(now, move |&now| {
         let before = before.replace(now);
