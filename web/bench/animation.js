@@ -16,6 +16,7 @@ export async function animation(page, sites) {
   let path = "";
   while (times.length < ROUNDS) {
     await page.goto(sites.app);
+    await page.getByRole("button", { name: "Share" }).click();
     const [button, download] = [page.getByRole("button", { name: "Save animation" }), page.waitForEvent("download")];
     await button.focus();
     const start = performance.now();

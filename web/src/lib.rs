@@ -1,11 +1,12 @@
 //! The Tchoukaillon page: Yew components over `tchoukaillon-app`.
 //!
 //! Each module imports only from those before it here: `platform`, `i18n`, `hooks`,
-//! `board` and `charts`, `components`, `pages`, `root`.
+//! `board` and `charts`, `components`, `pages`, `frame`, `root`.
 
 mod board;
 mod charts;
 mod components;
+mod frame;
 mod hooks;
 mod i18n;
 mod pages;

@@ -30,11 +30,19 @@ for (const [size, device, lang] of [["phone", PHONE, "ja"], ["desktop", {}, "en"
 
     test("axe finds nothing with every drawer open", async ({ app, page }) => {
       await app.open("?view=try&board=4,4,4&speed=x");
-      for (const name of ["Show answer", "Hint", "Edit pit by pit", "Share"]) await app.button(name).click();
-      await expect(app.button("Keys")).toHaveCount(Number(size === "desktop"));
-      for (const keys of await app.button("Keys").all()) await keys.click();
+      for (const name of ["Show answer", "Hint", "Edit pit by pit"]) await app.button(name).click();
       await app.enter("Board", "x");
       await expectNoViolations(page);
+    });
+
+    test("axe finds nothing in either sheet, unfolded, light or dark", async ({ app, page }) => {
+      await app.open(`?n=18&lang=${lang}`);
+      for (const name of ["Share", "More"]) {
+        await app.inSheet(name, async (sheet) => {
+          await sheet.locator("[aria-expanded]").evaluateAll((folds) => folds.forEach((fold) => fold.click()));
+          await expectNoViolationsLightOrDark(page);
+        });
+      }
     });
   });
 }
@@ -60,15 +68,14 @@ test("a stepped move is announced once", async ({ app }) => {
   });
   await app.button("Next move").click();
   await app.expectWinning(11, 6);
-  expect(await heard.jsonValue()).toEqual([expect.stringContaining("Pit 1 holds 1")]);
+  expect(await heard.jsonValue()).toEqual([expect.stringContaining("Pit 1 is ready")]);
 });
 
 test("the focus survives a redraw", async ({ app, page }) => {
   await app.open();
   await app.button("Last").press("Enter");
   await expect(app.button("Last")).toBeFocused();
-  await app.button("Share").press("Enter");
-  await expect(page.getByLabel("HTML that embeds it")).toBeVisible();
+  await app.inSheet("Share", (sheet) => sheet.getByRole("button", { name: "Copy link" }).press("Enter"));
   await expect(app.button("Share")).toBeFocused();
   await app.link("Now you try").press("Enter");
   await expect(page.locator("main")).toBeFocused();

@@ -1,10 +1,12 @@
 // Save animation. The plan of each is tested in crates/app/tests/suite/animation.rs.
+import { GifReader } from "omggif";
+
 import { PHONE, expect, test } from "./support/app.js";
 import { expectNoViolations } from "./support/axe.js";
 import { expectSeventeen, readGif } from "./support/gif.js";
 import { recordWriting, savedWords } from "./support/pictures.js";
 
-const save = (app) => app.download(app.button("Save animation"));
+const save = (app) => app.save("Save animation");
 
 test.beforeEach(({ page }) => recordWriting(page));
 
@@ -14,7 +16,7 @@ test("one press saves the whole solution, with no network", async ({ app, page, 
   const { name, bytes } = await save(app);
   expect(name).toBe("tchoukaillon-17.gif");
   expectSeventeen(bytes);
-  expect(await savedWords(page)).toContain("All 17 stones in one turn.");
+  expect(await savedWords(page)).toContain("All 17 stones stored in one turn!");
   await expect(page.getByRole("progressbar")).toHaveCount(0);
   await app.expectWinning(12, 5);
 });
@@ -26,7 +28,7 @@ for (const [query, button, words] of [
 ]) {
   test(`${query} ends in its outcome`, async ({ app, page }) => {
     await app.open(query);
-    const { bytes } = await app.download(app.button(button));
+    const { bytes } = await app.save(button);
     expect(readGif(bytes).width).toBeGreaterThanOrEqual(600);
     expect(await savedWords(page)).toContain(words);
   });
@@ -34,8 +36,10 @@ for (const [query, button, words] of [
 
 test("the best turn can be saved, and nothing before there is a move", async ({ app, page }) => {
   await app.open("?view=kalah&near=0,2,1&far=1,1,1");
-  await app.button("Save animation").click();
-  await expect(app.alert).toHaveText("There is no move to animate yet.");
+  await app.inSheet("Share", async (sheet) => {
+    await expect(sheet).toContainText("There is no move to animate yet.");
+    await expect(app.button("Save animation")).toBeDisabled();
+  });
   await app.button("Analyse").click();
   await expect(page.locator("[data-best-turn]")).toHaveAttribute("data-exact", "true");
   await save(app);
@@ -47,10 +51,10 @@ test("past a minute it offers the moves that fit, and Cancel leaves no file", as
   page.on("download", (file) => names.push(file.suggestedFilename()));
   await app.open();
   await app.type("Stones", "1000");
-  await app.button("Save animation").click();
-  await expect(app.alert).toHaveText("An animation can last 60 seconds at most.");
-  await expectNoViolations(page);
-  await page.getByRole("button", { name: /^Save moves 1 to \d+$/ }).click();
+  await app.inSheet("Share", async (sheet) => {
+    await expect(sheet).toContainText(/A GIF of moves 1 to \d+, in (5\d|60) s. An animation can last 60 seconds at most./);
+    await app.button("Save animation").click();
+  });
   await expect(page.getByRole("progressbar")).not.toHaveAttribute("value", "0");
   await app.button("Cancel").click();
   await expect(page.getByRole("progressbar")).toHaveCount(0);
@@ -60,28 +64,36 @@ test("past a minute it offers the moves that fit, and Cancel leaves no file", as
   expect(names).toEqual(["tchoukaillon-2.gif"]);
 });
 
+test("the sheet plays the clip and gives its length, and 18 stones have a version that X takes", async ({ app, page }) => {
+  await app.open("?n=17");
+  await app.inSheet("Share", async (sheet) => {
+    await expect(sheet).toContainText("A GIF of 17 moves, in 26 s.");
+    await expect(app.button("Save for X")).toHaveCount(0);
+    const look = () => sheet.getByRole("img", { name: "The winning board of 17 stones" }).evaluate((clip) => clip.toDataURL());
+    await expect.poll(look).not.toBe(await look());
+  });
+  await app.go("?n=18");
+  const { name, bytes } = await app.save("Save for X");
+  expect(name).toBe("tchoukaillon-18.gif");
+  expect(new GifReader(bytes).numFrames()).toBeLessThanOrEqual(350);
+  expect(await savedWords(page)).toContain("All 18 stones stored in one turn!");
+});
+
 test.describe("on a phone", () => {
   test.use(PHONE);
 
   test("the moves and the speed can be chosen", async ({ app, page }) => {
     await app.open("?step=3");
-    await app.button("Animation options").tap();
-    await page.getByRole("combobox", { name: "Moves" }).selectOption("The next move");
-    const { seconds } = readGif((await save(app)).bytes);
+    const saveAt = (speed) =>
+      app.inSheet("Share", async () => {
+        await app.button("Animation options").tap();
+        await page.getByRole("combobox", { name: "Moves" }).selectOption("The next move");
+        await page.getByRole("combobox", { name: "Animation speed" }).selectOption(speed);
+        await expectNoViolations(page);
+        return readGif((await app.download(app.button("Save animation"))).bytes).seconds;
+      });
+    const seconds = await saveAt("Normal");
     expect(await savedWords(page)).toContain("The winning board of 17 stones, move 4");
-    await page.getByRole("combobox", { name: "Animation speed" }).selectOption("Slow");
-    expect(readGif((await save(app)).bytes).seconds).toBeGreaterThan(seconds + 1);
-    await expectNoViolations(page);
-  });
-
-  test("a system that shares files is offered the same file", async ({ app, page }) => {
-    await page.addInitScript(() => {
-      navigator.canShare = ({ files }) => files.length === 1;
-      navigator.share = async ({ files: [{ name, type, size }] }) => (window.shared = { name, type, size });
-    });
-    await app.open("?n=1");
-    const { name, bytes } = await save(app);
-    await app.button("Share the animation").tap();
-    expect(await page.evaluate(() => window.shared)).toEqual({ name, type: "image/gif", size: bytes.length });
+    expect(await saveAt("Slow")).toBeGreaterThan(seconds + 1);
   });
 });

@@ -43,7 +43,7 @@ test.describe("on a phone", () => {
     await app.button("Play").tap();
     await app.advance(400);
     await expect.poll(() => app.read()).toMatchObject({ pits: [1, 1, 3, 0, 0, 0] });
-    await page.getByRole("combobox", { name: "Speed" }).selectOption("16");
+    await app.setSpeed("16");
     await app.thaw();
     await app.expectRow([], 6);
   });

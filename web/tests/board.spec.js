@@ -50,7 +50,7 @@ for (const [colorScheme, inkiest] of Object.entries({ light: 0, dark: -1 })) {
 test("a saved picture has the page's grain and hollows", async ({ app, page }) => {
   await app.open("?step=17");
   await texturesLoaded(page);
-  const saved = (await app.download(app.button("Save picture"))).bytes;
+  const saved = (await app.save("Save picture")).bytes;
   const board = await app.board.boundingBox();
   const savedBoard = { x: 64, y: 136, width: 2272, height: 720 };
   const part = ({ x, y, width, height }, [left, top, wide, tall]) => [

@@ -45,7 +45,7 @@ test("with Ask first, no pit is marked until one is picked, and the pick is judg
 
 test("Present keeps the count in sight", async ({ app }) => {
   await app.open("?view=build&n=3&speed=16");
-  await app.button("Present").click();
+  await app.choose("More", "Present");
   await app.button("Add a stone").click();
   await expect(app.field("Stones")).toHaveValue("4");
   for (const part of [app.field("Stones"), app.button("Leave full screen")]) await expect(part).toBeInViewport({ ratio: 1 });

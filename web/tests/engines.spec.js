@@ -73,6 +73,7 @@ test("save the board of 17 as an animation, with no network", async ({ visit }) 
   await visit.open();
   await visit.loseNetwork();
   await visit.open();
+  await visit.press("Share");
   await visit.press("Save animation");
   expectSeventeen(await visit.savedGif("tchoukaillon-17.gif"));
 });

@@ -39,7 +39,7 @@ test.describe("on a phone", () => {
     await expect(page.locator("[data-best-turn], [data-worth]")).toHaveCount(0);
 
     const middle = await counts(app);
-    await app.button("Copy link").tap();
+    await app.choose("Share", "Copy link");
     await expect.poll(() => app.clipboard()).toMatch(/moves=1,.*opponent=medium/);
     const link = await app.clipboard();
     const guest = new App(await context.newPage(), link);
@@ -47,9 +47,9 @@ test.describe("on a phone", () => {
     expect(await counts(guest)).toEqual(middle);
     await guest.page.close();
 
-    await app.link("Table").tap();
+    await app.link("Numbers").tap();
     await expect(page).toHaveURL(/view=table/);
-    await app.link("Kalah").tap();
+    await app.link("Play").tap();
     await expect(page).toHaveURL(/view=kalah.*moves=/);
     await page.reload();
     await expect.poll(() => counts(app)).toEqual(middle);

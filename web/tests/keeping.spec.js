@@ -20,6 +20,11 @@ async function anotherTab(app, query) {
   return other;
 }
 
+async function listGames(app) {
+  await app.openSheet("More");
+  await app.button("Your games").tap();
+}
+
 async function load(app, contents) {
   const chooser = app.page.waitForEvent("filechooser");
   await app.button("Load my data").tap();
@@ -50,14 +55,14 @@ test("Your games has those of every tab, each to open, delete and restore", asyn
   await sow(app, 4);
   await sow(other, 6);
   await app.button("New game").dblclick();
-  await app.button("Your games").tap();
+  await listGames(app);
   await expect(games(app)).toHaveCount(2);
   await expect(games(app).first()).toContainText(new RegExp(`1 move.*Kalah.*friend.*${new Date().getFullYear()}`));
   await expectNoViolations(app.page);
 
   await app.button("Delete").first().dblclick();
   await expect(games(app)).toHaveCount(1);
-  await other.button("Your games").tap();
+  await listGames(other);
   await expect(games(other)).toHaveCount(1);
   await app.button("Restore").press("Enter");
   await expect(games(other)).toHaveCount(2);
@@ -72,11 +77,12 @@ test("what format 2 stored moves to an empty browser in one file, and a wrong fi
   await app.open();
   await page.evaluate((records) => Object.assign(localStorage, records) && null, records);
   await app.open("?view=learn&lang=en");
-  const file = await app.download(app.button("Save my data"));
+  const file = await app.save("Save my data", "More");
   expect(file.name).toBe("tchoukaillon-data.json");
 
   await page.evaluate(() => localStorage.clear());
   await app.open("?view=learn&puzzle=lay-9&lang=en");
+  await app.openSheet("More");
   for (const [contents, cause] of [
     ["1 2\n2 4\n", "not made by Save my data"],
     [file.bytes.subarray(0, 99), "damaged"],
@@ -91,7 +97,7 @@ test("what format 2 stored moves to an empty browser in one file, and a wrong fi
   await expect(page.getByText("Games in the file: 1.")).toBeInViewport();
   await expect(page.locator("[data-done]")).toHaveCount(3);
   await app.open("?lang=en");
-  await app.button("Your games").tap();
+  await listGames(app);
   await expect(games(app)).toHaveAttribute("href", /moves=4,1&opponent=best/);
 });
 
@@ -105,7 +111,7 @@ test("a game that cannot be saved says so, and can still be taken out", async ({
   await sow(app, 4);
   await expect(app.alert).toContainText("storage is off or full");
   await app.button("Close").tap();
-  expect((await app.download(app.button("Save my data"))).text).toContain(game(4));
+  expect((await app.save("Save my data", "More")).text).toContain(game(4));
 });
 
 test("a frame says that progress may not last", async ({ app, page }) => {

@@ -166,7 +166,7 @@ test("on a phone on its side and in Present, the board, the question and its but
   }
   await page.setViewportSize({ width: 1280, height: 720 });
   await app.open(`?view=learn&puzzle=lay-2&${FAST}`);
-  await app.button("Present").click();
+  await app.choose("More", "Present");
   await expect(page.locator(".contents")).toBeHidden();
   await expectInSight();
   await app.button("Show answer").click();
@@ -181,7 +181,7 @@ test("progress and settings survive a restart, until the reader starts again", a
     await use(app, new Learner(app, (target) => target.click())).finally(() => browser.close());
   };
   await visit(async (app, learner) => {
-    await app.page.getByLabel("Sound").check();
+    await app.inSheet("More", (sheet) => sheet.getByRole("checkbox", { name: "Sound" }).check());
     await learner.does(5, "日本語");
   });
   await visit(async (app, learner) => {

@@ -51,6 +51,7 @@ test("markup in a link or a field stays text", async ({ app, page }) => {
   await expect(app.alert).toContainText(markup);
   await app.enter("Board", markup);
   await app.button("Share").click();
-  await expect(page.getByLabel("HTML that embeds it")).toHaveValue(/^<iframe src="[^"<>]*view=try&amp;lang=en&amp;embed=1" /);
+  await app.button("Embed").click();
+  await expect(page.getByLabel("HTML that embeds it")).toHaveValue(/^<iframe src="[^"<>]*view=try&amp;lang=en&amp;embed=board" /);
   await expect(page.locator("#injected")).toHaveCount(0);
 });

@@ -115,7 +115,7 @@ test("Play, Pause and Play on the last move finish the game", async ({ app }) =>
 });
 
 for (const [change, make] of Object.entries({
-  speed: (app) => app.page.getByRole("combobox", { name: "Speed" }).selectOption("4"),
+  speed: (app) => app.setSpeed("4"),
   language: (app) => app.button("日本語").click(),
   "window size": (app) => app.page.setViewportSize({ width: 700, height: 400 }),
 })) {

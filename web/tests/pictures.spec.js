@@ -14,7 +14,7 @@ test.beforeEach(({ page }) => recordWriting(page));
 test("a saved board has its stones where the page has them", async ({ app, page }) => {
   const blue = async (query, box) => {
     await app.open(query);
-    return shareOf(page, (await app.download(app.button("Save picture"))).bytes, BLUE_STONE, box);
+    return shareOf(page, (await app.save("Save picture")).bytes, BLUE_STONE, box);
   };
   const [pits, store] = [[0, 0, 0.78, 1], [0.78, 0, 1, 1]];
   expect(await blue("", pits)).toBeGreaterThan(0.001);
@@ -26,7 +26,7 @@ test("a saved board has its stones where the page has them", async ({ app, page 
 test("a picture saved in mid-move says so", async ({ app, page }) => {
   await app.open("?n=12");
   await app.button("Next stone").click();
-  await app.download(app.button("Save picture"));
+  await app.save("Save picture");
   expect(await savedWords(page)).toContain("The winning board of 12 stones, in the middle of move 1");
 });
 
@@ -41,7 +41,7 @@ test("the moves save as one picture, with a mark on each row", async ({ app, pag
 test("a saved board keeps its ring and hops, even during play", async ({ app, page }) => {
   await app.openFrozen("");
   await app.button("Play").click();
-  const { bytes } = await app.download(app.button("Save picture"));
+  const { bytes } = await app.save("Save picture");
   expect(await savedWords(page)).toMatch(/after 1 move .* store 1 2 3$/);
   expect(await shareOf(page, bytes, RING)).toBeGreaterThan(0.003);
 });
@@ -49,7 +49,7 @@ test("a saved board keeps its ring and hops, even during play", async ({ app, pa
 test("a review's marks are saved, on the board and among the moves", async ({ app, page }) => {
   await app.open("?view=kalah&near=2,2,2,2,2,2&far=2,2,2,2,2,2&moves=2,4,1,1,2,1,3,3,1,2,2,5,1,5,4&review=1");
   await expect(page.locator("[data-review]")).toHaveAttribute("data-review", "done");
-  const { bytes } = await app.download(app.button("Save picture"));
+  const { bytes } = await app.save("Save picture");
   expect(await savedWords(page)).toContain("lost the game");
   for (const colour of [RING, MISS]) expect(await shareOf(page, bytes, colour)).toBeGreaterThan(0.001);
   expect((await app.download(app.button("Save the moves"))).name).toBe("tchoukaillon-kalah-moves.png");
@@ -75,7 +75,7 @@ test("a plot that is still being worked out is saved only once it is whole", asy
   const released = new Promise((resolve) => (release = resolve));
   await context.route(/worker\.js/, (route) => released.then(() => route.continue()));
   await app.open("?view=sequences&seq=A007952&from=100000000&to=100000009");
-  const saving = app.download(app.button("Save picture"));
+  const saving = app.save("Save picture");
   await expect(app.button("Save picture")).toHaveAttribute("aria-disabled", "true");
   release();
   await saving;
@@ -85,7 +85,7 @@ test("a plot that is still being worked out is saved only once it is whole", asy
 test("a saved plot has the key to its tints, and says if it is a sample", async ({ app, page }) => {
   await app.open("?view=sequences&seq=A028932");
   await app.settle();
-  await app.download(app.button("Save picture"));
+  await app.save("Save picture");
   expect(await savedWords(page)).toMatch(/full empty/);
   await app.open("?view=sequences");
   await app.settle();
@@ -140,7 +140,7 @@ test.describe("on a phone", () => {
 test("a long winning turn is saved whole, on the board and as a list", async ({ app, page }) => {
   await app.open("?view=kalah&rules=avalanche&analyse=1");
   await expect(page.locator("[data-most]")).toHaveAttribute("data-most", "43");
-  await app.download(app.button("Save picture"));
+  await app.save("Save picture");
   const words = await savedWords(page);
   expect(words).toContain("5 → 6 → 3 → 1 → 3 → 2 → 5 → 3 → 1");
   for (const numbers of ["1,7", "3,5,8", "4,9"]) expect(words).toContain(numbers);

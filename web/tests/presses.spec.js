@@ -28,9 +28,9 @@ for (const [size, device] of Object.entries({ phone: PHONE, desktop: {} })) {
     test("Watch it clear, Save picture and Copy link act on it too", async ({ app, page }) => {
       await app.open("?view=build&n=3");
       await app.type("Stones", "1000");
-      expect((await app.download(app.button("Save picture"))).name).toBe("tchoukaillon-1000.png");
+      expect((await app.save("Save picture")).name).toBe("tchoukaillon-1000.png");
       await app.type("Stones", "21");
-      await press(app.button("Copy link"));
+      await app.choose("Share", "Copy link");
       await expect.poll(() => app.clipboard()).toBe(`${app.home}?view=build&n=21&lang=en`);
       await app.type("Stones", "117");
       await press(app.link("Watch it clear"));

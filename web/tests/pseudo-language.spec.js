@@ -43,10 +43,9 @@ test("a new language is one folder, and reaches every text of every view and les
   const left = new Set();
   for (const link of [...LINKS, ...lessons]) {
     await app.go(link);
-    for (const text of await page.evaluate(texts)) {
-      // Fluent's isolation marks would show here too.
-      if (/[a-z\u2066-\u2069]/i.test(text.replace(UNTRANSLATED, ""))) left.add(`${link}: ${text}`);
-    }
+    // Fluent's isolation marks would show here too.
+    const untranslated = (await page.evaluate(texts)).filter((text) => /[a-z\u2066-\u2069]/i.test(text.replace(UNTRANSLATED, "")));
+    for (const text of untranslated) left.add(`${link}: ${text}`);
   }
   site.close();
   expect([...left]).toEqual([]);

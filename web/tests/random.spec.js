@@ -54,7 +54,7 @@ async function wander({ seed, actions }) {
 
   let motionsEnded = 0;
   for (let action = 0; action < actions; action++) {
-    const kind = pick(["button", "main button", ".steps button", "[data-pit]", "[data-pit]", "input, select, textarea", "canvas, main"]);
+    const kind = pick(["button", "main button", ".steps button", "[data-pit]", "[data-pit]", "input, select, textarea", "canvas, main", "dialog button"]);
     const control = pick(document.getElementById("app").querySelectorAll(below(50) ? kind : pick(["header a, .language", "main a:not([target])"])));
     use(control ?? document.querySelector("main"));
     await (below(8) ? Promise.resolve() : frame());

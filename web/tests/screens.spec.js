@@ -15,7 +15,7 @@ const QUERIES = [
 const overhang = (page) => page.locator("html").evaluate((root) => root.scrollWidth - root.clientWidth);
 
 // The second is a phone on its side, and also 1280 × 720 at 200% zoom.
-for (const [width, height] of [[360, 740], [640, 360], [1920, 1080]]) {
+for (const [width, height] of [[320, 568], [360, 740], [640, 360], [1920, 1080]]) {
   test(`nothing scrolls sideways at ${width} px`, async ({ app, page }) => {
     await page.setViewportSize({ width, height });
     await app.open();
@@ -23,7 +23,7 @@ for (const [width, height] of [[360, 740], [640, 360], [1920, 1080]]) {
       await app.go(query);
       await app.settle();
       expect(await overhang(page), query).toBe(0);
-      await page.locator(".language").click();
+      await app.switchLanguage();
       expect(await overhang(page), `${query} in the other language`).toBe(0);
     }
   });
@@ -82,20 +82,27 @@ test.describe("on a phone", () => {
     await app.open();
     for (const query of ["", "?view=learn", "?view=build", "?view=try", "?view=kalah&moves=4,1", "?view=table", "?view=sequences"]) {
       await app.go(query);
-      const controls = page.locator(".button, input, select, summary, nav a, footer a, .entry-head > a");
+      const controls = page.locator(".button, input, select, summary, nav a, .invitation a, .name, a.group, .entry-head > a");
       expect(await controls.evaluateAll(smallOnes), query).toEqual([]);
     }
   });
 
-  test("a term beside the board answers a tap anywhere in 44 px, and leaves the OEIS link free", async ({ app, page }) => {
-    const excerpt = page.locator('.panel [data-sequence="A028920"]');
-    for (const [across, up] of [[-21, 1], [21, 43]]) {
-      await app.open("?n=14");
-      await excerpt.evaluate((line) => line.scrollIntoView({ block: "center" }));
-      await excerpt.locator(".source a").tap({ trial: true });
-      const { x, y, width, height } = await excerpt.locator(".before a").last().boundingBox();
-      await page.touchscreen.tap(x + width / 2 + across, y + height - up);
-      await app.expectWinning(13);
+  test("a term's label says how it is read off this board, and leads to the OEIS", async ({ app, page }) => {
+    await app.open("?n=14");
+    const excerpt = page.locator('.panel [data-sequence="A002491"]');
+    await app.tap(excerpt.getByRole("button", { name: "Fewest stones to reach pit 6" }));
+    await expect(excerpt).toContainText("has 12 stones");
+    await expect(excerpt.getByRole("link", { name: "A002491" })).toHaveAttribute("href", "https://oeis.org/A002491");
+    await app.tap(excerpt.locator(".before a").last());
+    await app.expectWinning(10);
+  });
+
+  test("a long count never cuts the headline short", async ({ app, page }) => {
+    await app.open();
+    for (const count of ["9999", "1e6", "18446744073709551615"]) {
+      await app.go(`?n=${count}`);
+      await expect(page.locator(".headline")).toBeInViewport({ ratio: 1 });
+      expect(await page.locator(".headline").evaluate((words) => words.scrollWidth - words.clientWidth)).toBe(0);
     }
   });
 
@@ -107,48 +114,6 @@ test.describe("on a phone", () => {
     await expect.poll(() => app.advance(200).then(() => app.read()), { intervals: [0] }).toMatchObject({ store: 1 });
     await expect(page.locator("[data-store]")).toBeInViewport();
   });
-
-  test("Share uses the system's sheet", async ({ app, page }) => {
-    await page.addInitScript(() => (navigator.share = async ({ url }) => (window.shared = url)));
-    await app.open("?n=21");
-    await app.button("Share").tap();
-    expect(await page.evaluate(() => window.shared)).toBe(`${app.home}?n=21&lang=en`);
-  });
-});
-
-test("the offered snippet embeds the view alone, and leaves the host's history", async ({ app, page }) => {
-  await app.open("?n=21&step=2");
-  await app.button("Share").click();
-  await app.button("Copy HTML").click();
-  await expect(page.getByText("Copied")).toBeVisible();
-  const body = await app.clipboard();
-  await page.route("**/article", (route) => route.fulfill({ contentType: "text/html", body }));
-  await page.goto(`${app.home}article`);
-  const entries = await page.evaluate(() => history.length);
-  const frame = page.frameLocator("iframe");
-  await expect(frame.locator("[data-store]")).toHaveAttribute("data-stones", "2");
-  await expect(frame.getByRole("navigation")).toHaveCount(0);
-  expect(await frame.locator("html").evaluate((root) => root.scrollHeight - root.clientHeight)).toBe(0);
-  await frame.getByRole("button", { name: "One more" }).click();
-  await expect(frame.getByRole("link", { name: "Open in Tchoukaillon" })).toHaveAttribute("href", `${app.home}?n=22&lang=en`);
-  expect(await page.evaluate(() => history.length)).toBe(entries);
-});
-
-test("a snippet allows copying, suits its view, and leaves a way back from Watch", async ({ app, page }) => {
-  const snippet = async (query) => {
-    await app.open(query);
-    await app.button("Share").click();
-    return page.getByLabel("HTML that embeds it").inputValue();
-  };
-  const [table, body] = [await snippet("?view=table"), await snippet("?view=build&n=3&speed=16")];
-  expect(body).toContain('allow="clipboard-write');
-  expect(body.match(/height="\d+"/)[0]).not.toBe(table.match(/height="\d+"/)[0]);
-  await page.route("**/article", (route) => route.fulfill({ contentType: "text/html", body }));
-  await page.goto(`${app.home}article`);
-  const frame = page.frameLocator("iframe");
-  await frame.getByRole("link", { name: "Watch it clear" }).click();
-  await frame.getByRole("link", { name: "Back to Build" }).click();
-  await expect(frame.getByRole("button", { name: "Add a stone" })).toBeVisible();
 });
 
 test("a frame with clues leaves its host where it is", async ({ app, page }) => {
@@ -162,8 +127,19 @@ test("a frame with clues leaves its host where it is", async ({ app, page }) => 
 
 test("in Present, Show answer gives the answer under the board", async ({ app, page }) => {
   await app.open("?view=try&board=2,1");
-  await app.button("Present").click();
+  await app.choose("More", "Present");
   await app.button("Show answer").click();
   await expect(page.locator('[data-best-line="1,2,1"]:visible')).toBeInViewport({ ratio: 1 });
   await expect(app.button("Leave full screen")).toBeInViewport({ ratio: 1 });
+});
+
+test("Present stays on through Watch it clear, with its largest board on a phone held sideways", async ({ app, page }) => {
+  await page.setViewportSize({ width: 844, height: 390 });
+  await app.open("?view=build&n=3");
+  await app.choose("More", "Present");
+  await app.link("Watch it clear").click();
+  await app.expectRow([], 3);
+  await expect(app.button("Leave full screen")).toBeInViewport({ ratio: 1 });
+  expect((await app.board.boundingBox()).height).toBeGreaterThan(270);
+  await expect(app.button("Last")).toBeInViewport({ ratio: 1 });
 });

@@ -13,7 +13,7 @@ async function expectMoment(app, step) {
   await expect(app.current("A028933")).toHaveText(row);
   await expect(app.current("A002491")).toHaveText(left ? [`${fewestStones(row.length)}`] : []);
   await expect(app.current("A028920")).toHaveText(left ? [`${PITS_OF_17[step]}`] : []);
-  await expect(app.status).toContainText(left ? `Pit ${PITS_OF_17[step]} holds` : "All 17 stones in one turn");
+  await expect(app.status).toContainText(left ? `Pit ${PITS_OF_17[step]} is ready` : "All 17 stones stored in one turn");
 }
 
 test("17 stones step to the end and back, with the panel in step", async ({ app }) => {
@@ -62,7 +62,7 @@ test("playing 117 keeps every stone, with its colour", async ({ app, page }) => 
   const before = await tones();
   expect(await app.board.evaluate((frame) => frame.scrollWidth - frame.clientWidth)).toBe(0);
   await app.button("Play").click();
-  await expect(app.status).toContainText("All 117 stones in one turn");
+  await expect(app.status).toContainText("All 117 stones stored in one turn");
   await app.expectWinning(0, 117);
   expect(await tones()).toEqual(before);
 });
@@ -177,7 +177,7 @@ test("stones click only once the sound is turned on", async ({ app, page }) => {
   await app.button("Next move").click();
   await app.expectWinning(16, 1);
   expect(await page.evaluate(() => window.clicks)).toBe(0);
-  await page.getByRole("checkbox", { name: "Sound" }).check();
+  await app.inSheet("More", (sheet) => sheet.getByRole("checkbox", { name: "Sound" }).check());
   await app.button("Next move").click();
   await app.expectWinning(15, 2);
   // One to confirm the choice, and one for each of the three stones.
@@ -186,7 +186,7 @@ test("stones click only once the sound is turned on", async ({ app, page }) => {
 
 test("Present leaves only the board, its sentence and the step buttons", async ({ app, page }) => {
   await app.open("?speed=16");
-  await app.button("Present").click();
+  await app.choose("More", "Present");
   await expect(page.getByRole("navigation")).toHaveCount(0);
   await expect(page.locator("[data-sequence]").first()).toBeHidden();
   await expect.poll(async () => (await app.board.boundingBox()).height).toBeGreaterThan(page.viewportSize().height * 0.6);
@@ -195,4 +195,25 @@ test("Present leaves only the board, its sentence and the step buttons", async (
   await expect(app.button("Last")).toBeInViewport({ ratio: 1 });
   await page.keyboard.press("Escape");
   await expect(page.getByRole("navigation")).toBeVisible();
+});
+
+test("the rule stays while it plays, one sentence lasts each move, and the end invites a stone more", async ({ app, page }) => {
+  app.skipsMotion = false;
+  await app.open("?n=3&speed=4");
+  const seen = await page.locator(".narration").evaluateHandle((narration) => {
+    const texts = [];
+    new MutationObserver(() => texts.push(narration.textContent)).observe(narration, { characterData: true, childList: true, subtree: true });
+    return texts;
+  });
+  await app.button("Play").click();
+  await app.expectRow([], 3);
+  const rule = "Always sow the nearest ready pit first.";
+  expect([...new Set(await seen.jsonValue())]).toEqual([
+    `Sowing pit 1. The last stone lands in the store, so go again!${rule}`,
+    `Sowing pit 2. The last stone lands in the store, so go again!${rule}`,
+    `Sowing pit 1. That stone lands in the store, and you win.${rule}`,
+    expect.stringContaining("All 3 stones stored in one turn!"),
+  ]);
+  await app.button("Add a stone").click();
+  await app.expectWinning(4);
 });

@@ -29,5 +29,5 @@ pub mod timeline;
 pub mod why;
 
 pub use app::{Action, App};
-pub use shell::{Notice, Shell};
+pub use shell::{Notice, Sheet, Shell};
 pub use showing::Showing;

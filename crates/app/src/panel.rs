@@ -29,6 +29,16 @@ pub struct Excerpt {
     pub after: Vec<Group>,
 }
 
+impl Excerpt {
+    /// The farthest pit that the current terms are about, once it is known. An empty board has none.
+    pub fn pit(&self) -> Option<Pit> {
+        let Group { board, cells } = self.current.as_ref()?;
+        let is_known =
+            board.stones() > 0 && ![cells.first(), cells.last()].contains(&Some(&Cell::Gap));
+        cells.iter().filter_map(|cell| cell.pit()).max().filter(|_| is_known)
+    }
+}
+
 /// The terms that belong to one board.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Group {

@@ -8,9 +8,30 @@ pub struct Settings {
     pub speed: Speed,
     /// `None` follows the browser.
     pub lang: Option<Lang>,
-    pub is_embedded: bool,
+    pub embed: Embed,
+    /// Whether the board is waiting to come into sight, to play then.
+    pub autoplays: bool,
     /// Whether Build waits for a guess before it marks the next pit.
     pub asks_first: bool,
+}
+
+impl Settings {
+    pub fn is_embedded(self) -> bool {
+        self.embed != Embed::No
+    }
+}
+
+/// What a frame in somebody's page shows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames)]
+#[strum(ascii_case_insensitive)]
+pub enum Embed {
+    #[default]
+    #[strum(serialize = "0")]
+    No,
+    #[strum(serialize = "1")]
+    View,
+    #[strum(serialize = "board")]
+    Board,
 }
 
 #[derive(

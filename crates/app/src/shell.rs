@@ -16,6 +16,9 @@ use crate::settings::Settings;
 pub struct Shell {
     pub settings: Settings,
     pub has_sound: bool,
+    /// Whether sound is on offer. It is once, when stones first move.
+    pub offers_sound: bool,
+    pub sheet: Option<Sheet>,
     /// Whether the board, its sentence and its step buttons fill the screen.
     pub is_presenting: bool,
     /// Which end of a row comes first when the user types one.
@@ -31,6 +34,13 @@ pub struct Shell {
     pub visit: u64,
     /// Rises whenever the user arrives somewhere, by a visit or through the history.
     pub arrival: u64,
+}
+
+/// What can open over any view.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sheet {
+    Share,
+    More,
 }
 
 /// Something that went wrong, of which the user should be told.
@@ -69,6 +79,9 @@ impl Shell {
     pub(crate) fn arrive(&mut self) {
         self.arrival += 1;
         self.notices.clear();
+        self.sheet = None;
+        self.offers_sound = false;
+        self.settings.autoplays = false;
     }
 
     pub(crate) fn notify(&mut self, notice: Notice) {

@@ -4,7 +4,6 @@ save-animation = Save animation
 animation-options = Animation options
 moves-to-animate = Moves
 animation-speed = Animation speed
-share-animation = Share the animation
 nothing-to-animate = There is no move to animate yet.
 
 # $seconds (String) - a number
@@ -66,3 +65,14 @@ clip-longest-chain = The longest chain
 pace-slow = Slow
 pace-normal = Normal
 pace-fast = Fast
+# $moves (String) - “4 moves”
+# $seconds (String) - a number
+gif-of-moves = A GIF of { $moves }, in { $seconds } s.
+# $from (String) - the first
+# $to (String) - the last
+# $seconds (String) - a number
+gif-of-range = A GIF of moves { $from } to { $to }, in { $seconds } s.
+# X is the social network.
+save-for-x = Save for X
+# $frames (String) - a number
+x-advises = Within the { $frames } frames that X advises.

@@ -101,7 +101,6 @@ speed = Speed
 # $all (String) - how many there are in all
 move-of = Move { $number } of { $all }
 
-options = More controls
 sound = Sound
 
 # A verb: fills the screen for a class.
@@ -112,8 +111,9 @@ stop-presenting = Leave full screen
 ## The sentence under the board.
 
 # $pit (String) - a pit’s number
+# $stones (String) - “3 stones”
 # $steps (String) - “3 steps”
-holds-its-distance = Pit { $pit } holds { $pit }, and is { $steps } away.
+holds-its-distance = Pit { $pit } is ready: { $stones }, { $steps } from the store.
 
 # $pit (String) - a pit’s number
 sowing-pit = Sowing pit { $pit }.
@@ -126,10 +126,10 @@ taking-back = Taking back the move from pit { $pit }.
 in-the-store = The last stone is in the store.
 
 # $stones (String) - “3 stones”
-all-stored = All { $stones } in one turn.
+all-stored = All { $stones } stored in one turn!
 
-only-stone-stored = 1 stone in one turn.
-only-row = No other row with as many stones can.
+only-stone-stored = 1 stone stored in one turn!
+only-row = No other row of as many stones can do it.
 no-stones = No stones, so nothing to sow.
 choose-a-count = Choose a count above.
 

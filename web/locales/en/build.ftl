@@ -4,8 +4,8 @@
 # $plural (Number) - chooses the form for the count
 stones-built =
     { $plural ->
-        [one] stone, built up
-       *[other] stones, built up
+        [one] stone, added
+       *[other] stones, added one by one
     }
 
 add-stone = Add a stone

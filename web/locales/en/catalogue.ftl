@@ -1,14 +1,14 @@
 ### Each sequence’s short name, and what it means on the board.
 
-a028931-name = The board as digits
+a028931-name = The whole board
 a028931-meaning = Term n is the winning board of n stones, written from the far pit to the store with its counts run together. From 34 stones on a pit can hold 10 or more, so the digits alone no longer show where a pit begins.
-a028932-name = Pit by pit
+a028932-name = Pits, far to near
 a028932-meaning = The winning boards one after another, one term for each pit, each board read from its far pit to the store. The empty board gives a lone 0.
-a028933-name = From the store outwards
+a028933-name = Pits, near to far
 a028933-meaning = The winning boards one after another, one term for each pit, each board read outwards from the store. In a spreadsheet, each pit then keeps its column.
-a002491-name = Stones that open a pit
+a002491-name = Fewest stones to reach a pit
 a002491-meaning = Term k is the fewest stones whose winning board reaches pit k. Building backwards, these are the counts at which a new pit opens.
-a028920-name = Pit to play
+a028920-name = Pit to sow next
 a028920-meaning = Term n is the nearest empty pit on the board of n stones. The next stone fills it, so it is also the pit to play on the board of n + 1.
 a007952-name = Most stones for k pits
 a007952-meaning = Term k is the most stones that a single row of k pits can clear in one turn, with no laps round the board: 17 for six pits.
@@ -18,9 +18,9 @@ a082447-name = Pits in use
 a082447-meaning = Term n is how many pits the winning board of n stones uses, which is about the square root of πn.
 a130747-name = Plays of the opening move’s pit
 a130747-meaning = Take the pit that is played first on the board of n stones. Term n is how often it is played in all before the board is clear.
-a104738-name = Half the thresholds
+a104738-name = Half the fewest stones
 a104738-meaning = Term k is half the fewest stones whose winning board reaches pit k + 1. After the first, every count that opens a pit is even.
-a108696-name = One past each threshold
+a108696-name = The fewest stones, plus one
 a108696-meaning = After a first term of 1, term k is one more than the fewest stones whose winning board reaches pit k − 1.
 a140060-name = Running totals
 a140060-meaning = Row n gives, for each pit of the winning board of n stones, the stones in that pit and beyond. Each is a multiple of its pit’s number.

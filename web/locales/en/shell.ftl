@@ -20,16 +20,6 @@ back-to = Back to { $view }
 
 messages = Messages
 
-copy-link = Copy link
-copied = Copied
-copy-by-hand = The browser would not copy this. It is selected, so you can copy it yourself.
-share = Share
-address = Address of this moment
-snippet = HTML that embeds it in your own page
-copy-snippet = Copy HTML
-reuse = Pictures and animations saved here may be reused freely. Where sequences’ terms show, credit “The On-Line Encyclopedia of Integer Sequences, oeis.org” and the A-number.
-save-picture = Save picture
-
 ## The list of keys. Each line stands beside the keys that it explains.
 
 keys = Keys
@@ -46,6 +36,14 @@ view-learn = Learn
 view-watch = Watch
 view-build = Build
 view-try = Try
-view-kalah = Kalah
+view-kalah = Play
 view-table = Table
 view-sequences = Sequences
+section-solitaire = Solitaire
+section-numbers = Numbers
+sections = Sections
+# The button, and the title of the sheet that it opens.
+more = More
+language = Language
+# Offered once, in the place of the app’s name. It has room for about ten letters.
+turn-sound-on = Sound on?

@@ -35,9 +35,9 @@ rows-repeat = { $claim }: { $from } to { $to } repeat 1 to { $len }.
 # $row (String) - a number
 row-repeats = { $claim }: { $row } repeats 1.
 
-legend-tint = Stronger tint: fuller pit
-legend-play = The pit to sow
-legend-opens = A new pit opens (A002491)
+legend-tint = The darker a pit, the nearer it is to ready
+legend-play = The pit to sow next
+legend-opens = The first row to reach a new pit (A002491)
 
 # $limit (String) - the limit, as a number
 only-nearest = These boards have more pits than the nearest { $limit } shown.
@@ -55,3 +55,4 @@ handout-pits = Pits { $from } to { $to }
 
 # $rows (String) - a number
 print-limit = A printout holds the first { $rows } rows of this range.
+legend-bands = Green and violet take turns each time the nearest pits repeat

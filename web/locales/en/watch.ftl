@@ -25,9 +25,9 @@ stack-key = Stones left, then each pit from the far end. The marked pit is sown.
 
 ## The sentence under the board.
 
-lands-in-store = Its last stone lands in the store. Go again!
+lands-in-store = The last stone lands in the store, so go again!
 lands-last = That stone lands in the store, and you win.
-go-again = That earns another move.
+go-again = Go again!
 
 # $dropped (String) - a number
 # $held (String) - “3 stones”
@@ -47,7 +47,9 @@ holds-too-few = Pit { $pit } holds { $stones }, but is { $steps } away.
 would-stop-in = Its last stone would stop in pit { $pit }, and end the turn.
 
 # $pit (String) - a pit’s number
-reaches-but-later = Pit { $pit } reaches the store too, but must wait.
+reaches-but-later = Pit { $pit } is ready too, but must wait.
 
 # $pit (String) - a pit’s number
-would-overfill = It would drop one stone too many in pit { $pit }.
+would-overfill = It would spoil pit { $pit }, with one stone too many.
+# It stays under the board, on one line of a phone.
+the-rule = Always sow the nearest ready pit first.

@@ -35,8 +35,8 @@ tag-draw = 引分
 tag-loss = 負け
 in-path = 、手順の{ $numbers }手目
 hand-holding = 手の中：{ $stones }
-again = もう一度！
-again-times = もう一度！ ×{ $chain }
+again = もう1回！
+again-times = もう1回！ ×{ $chain }
 cleared-badge = クリア！
 
 play = 再生
@@ -50,19 +50,18 @@ previous-stone = 前の石
 timeline = タイムライン
 speed = 速さ
 move-of = { $number } / { $all }手
-options = そのほかの操作
 sound = 効果音
 present = 全画面で見せる
 stop-presenting = 全画面をやめる
 
-holds-its-distance = { $pit }番の穴は石が{ $pit }個、大穴（ゴール）まで{ $steps }。
+holds-its-distance = { $pit }番の穴は「ぴったり」。{ $stones }で、大穴（ゴール）まで{ $steps }。
 sowing-pit = { $pit }番の穴の石をまいています。
 one-by-one = 1歩ごとに1個ずつ落とします。
 taking-back = { $pit }番の穴に石を戻しています。
 in-the-store = 最後の石が大穴に入りました。
-all-stored = 1回の手番で、{ $stones }をすべてクリア！
-only-stone-stored = 1回の手番で、石1個をクリア！
-only-row = この石の数でクリアできる並びは、これだけです。
+all-stored = 1回の番で、{ $stones }が全部入りました！
+only-stone-stored = 1回の番で、石1個が入りました！
+only-row = この数で全部入る並びは、これだけです。
 no-stones = 石がないので、まくものがありません。
 choose-a-count = 上で石の数を選んでください。
 

@@ -1,6 +1,6 @@
 ### The notes on these messages are in ../en/build.ftl.
 
-stones-built = 個まで逆向きに作る
+stones-built = 個の石を、1個ずつ増やして作る
 add-stone = 石を増やす
 remove-stone = 石を減らす
 watch-it-clear = クリアまで再生

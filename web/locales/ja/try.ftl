@@ -1,7 +1,7 @@
 ### The notes on these messages are in ../en/try.ftl.
 
-stones-to-clear = 個のクリアに挑戦
-stones-in-your-row = 個の自分の並び
+stones-to-clear = 個の石を、全部入れよう
+stones-in-your-row = 個の石を、自分で並べました
 undo = 1手戻す
 restart = やり直す
 hint = ヒント
@@ -9,10 +9,10 @@ show-answer = 答えを見る
 go-back-to = { $number }手目に戻る
 try-next = 次は{ $board }
 
-goal-clear = 1回の手番で、すべての石を大穴（ゴール）へ。
+goal-clear = 1回の番で、すべての石を大穴（ゴール）へ。
 goal-chain = 何手続けられるでしょう？
-rule-of-turn = まく穴を選びましょう。最後の石が大穴に入れば、続けてもう1手。
-tally = 追加アクション！ 大穴に{ $stored }個、残りは{ $left }個。
+rule-of-turn = まく穴を選びましょう。最後の石が大穴に入れば、もう1回。
+tally = もう1回！ 大穴に{ $stored }個、残りは{ $left }個。
 hint-reason = 大穴にいちばん近い「ぴったり」の穴です。先に奥の穴をまくと、石が多くなりすぎます。
 none-ready = 「ぴったり」の穴がありません。
 any-move-ends = どの穴をまいても最後の石が大穴に入らず、手番が終わります。
@@ -26,7 +26,7 @@ shortened-at = { $number }手目の{ $pit }番の穴で、連鎖が短くなり�
 overfilled = 「ぴったり」だった{ $pit }番の穴の石が、多くなりすぎました。
 was-not-ready = まくべきだったのは{ $better }番の穴です。
 no-longer-chain = この並びはクリアできず、これが最長の連鎖です。
-would-lap = 本物のカラハなら、{ $pit }番の穴の{ $stones }は盤を回って自分の大穴で終わり、追加アクションになります。
+would-lap = 本物のカラハなら、{ $pit }番の穴の{ $stones }は盤を回って自分の大穴で終わり、もう1回まけます。
 
 own-row = 自分で並べる
 board = 盤面
@@ -48,7 +48,7 @@ answer = 答え
 it-clears = クリアできます。{ $board }の勝ちパターンです。
 it-does-not-clear = この並びは、1回の手番ではクリアできません。
 longest-chain = 最長の連鎖は{ $moves }で、{ $stored }が大穴に入ります。まく穴の順番：
-no-chain = 「ぴったり」の穴がないので、追加アクションはありません。
+no-chain = 「ぴったり」の穴がないので、「もう1回」にはなりません。
 stuck-overfull = { $pits }は石が多すぎて、もう「ぴったり」にはなりません。
 stuck-short = { $pits }は石が足りず、奥から足すこともできません。
 one-last-stone = 最後に多すぎる穴をまくと、あと1個入って手番が終わります。

@@ -1,6 +1,6 @@
 ### The notes on these messages are in ../en/watch.ftl.
 
-stones-in-one-turn = 個を1手番でクリア
+stones-in-one-turn = 個の石が、続けて全部入ります
 now-you-try = 自分でやってみる
 the-moves = 1手ごとの盤面
 save-moves = 手順を画像で保存
@@ -10,11 +10,12 @@ stack-key = 残りの石の数と、奥から順に各穴の石の数。印の�
 
 lands-in-store = 最後の石が大穴に入るので、もう1回！
 lands-last = この最後の石を入れればクリアです。
-go-again = 追加アクションで、続けてもう1手。
+go-again = もう1回！
 in-hand = { $dropped }個まいて、手には{ $held }が残っています。
 pit-has-none = { $pit }番の穴は空です。
 nothing-to-sow = まく石がありません。
 holds-too-few = { $pit }番の穴は石が{ $stones }個、でも大穴まで{ $steps }。
-would-stop-in = 最後の石が{ $pit }番の穴で止まり、手番が終わります。
+would-stop-in = 最後の石が{ $pit }番の穴で止まり、番が終わります。
 reaches-but-later = { $pit }番の穴も「ぴったり」ですが、まくのは後です。
-would-overfill = 先にまくと、{ $pit }番の穴の石が多くなりすぎます。
+would-overfill = 先にまくと、{ $pit }番の穴が1個多くなってしまいます。
+the-rule = 「ぴったり」の穴を、大穴に近い順にまきます。

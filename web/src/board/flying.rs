@@ -11,7 +11,7 @@ use yew_hooks::use_latest;
 
 use super::schedule::{Schedule, Span};
 use super::stones::Stones;
-use crate::hooks::{use_media_query, use_shell};
+use crate::hooks::{use_reduced_motion, use_shell};
 use crate::platform::animation::Clock;
 use crate::platform::sound::{self, Click};
 
@@ -26,7 +26,7 @@ pub fn use_stones(
     on_control: &Callback<Control>,
 ) {
     let shell = use_shell();
-    let is_calm = use_media_query("(prefers-reduced-motion: reduce)");
+    let is_calm = use_reduced_motion();
     let schedule = use_memo((Rc::clone(stage), Span::of(showing), is_calm), |(stage, span, _)| {
         span.map(
             |span| if is_calm { Schedule::calm(stage, span) } else { Schedule::of(stage, span) },

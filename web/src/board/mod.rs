@@ -2,6 +2,7 @@
 //! picked hollow, and how far a motion has come, and nothing else.
 
 mod flying;
+mod frames;
 mod hollow;
 mod hops;
 mod lettering;
@@ -9,6 +10,7 @@ mod marks;
 mod paint;
 mod palette;
 mod picture;
+mod preview;
 mod recording;
 mod schedule;
 mod stones;
@@ -18,5 +20,6 @@ mod view;
 mod walking;
 
 pub use picture::Picture;
+pub use preview::AnimationPreview;
 pub use recording::{Failure, Recording};
 pub use view::BoardView;

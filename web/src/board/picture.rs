@@ -7,7 +7,7 @@ use tchoukaillon_stage::{Marks, Plan, Size, Stage};
 
 use super::paint::{paint_board, paint_instant};
 use crate::i18n::Text;
-use crate::platform::canvas::{Canvas, MARGIN};
+use crate::platform::canvas::{Canvas, MARGIN, Png};
 
 const TITLE: f64 = 68.0;
 const FOOT: f64 = 48.0;
@@ -27,7 +27,7 @@ pub struct Picture {
 }
 
 impl Picture {
-    pub fn save(self, text: Text) {
+    pub fn png(self, text: Text) -> Option<Png> {
         let plan = &self.showing.scene.plan;
         let size @ Size { width, height } = match plan {
             Plan::Row(_) => Size { width: WIDTH.max(plan.width() * NARROWEST_PIT), height: 360.0 },
@@ -35,9 +35,8 @@ impl Picture {
             Plan::Upright(_) => Size { width: 720.0, height: 860.0 },
         };
         let foot = if self.note.is_empty() { FOOT } else { NOTED_FOOT };
-        let sheet =
-            Canvas::sheet(width + 2.0 * MARGIN, TITLE + height + foot, &self.title, &text.brand());
-        let Some(canvas) = sheet else { return };
+        let canvas =
+            Canvas::sheet(width + 2.0 * MARGIN, TITLE + height + foot, &self.title, &text.brand())?;
         let _ = canvas.context.translate(MARGIN, TITLE);
         canvas.pen("muted", 400, 15.0, "left");
         canvas.write_lines(&self.note, 0.0, height + 22.0, width);
@@ -50,6 +49,6 @@ impl Picture {
             &stage.at_rest(self.showing.final_steps()),
             &self.marks,
         );
-        canvas.save(self.file_name);
+        Some(canvas.png(self.file_name))
     }
 }

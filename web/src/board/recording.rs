@@ -2,25 +2,16 @@
 
 use std::rc::Rc;
 
-use tchoukaillon_app::animation::{Excess, Frame, Phase, Shot, Storyboard};
+use tchoukaillon_app::animation::{Excess, Frame, Phase, Storyboard};
 use tchoukaillon_gif::{Area, Recorder};
-use tchoukaillon_stage::{Instant, Marks, Plan, Rect, Size, Stage};
+use tchoukaillon_stage::{Instant, Rect, Size, Stage};
 use web_sys::ImageData;
 
-use super::paint::{paint_board, paint_instant};
+use super::frames::{TITLE, board_size, frame_size, marks, paint_backdrop};
+use super::paint::paint_instant;
 use super::palette::palette;
-use crate::i18n::{Sentence, Text};
+use crate::i18n::Text;
 use crate::platform::canvas::{Canvas, MARGIN};
-
-const TITLE: f64 = 64.0;
-const FOOT: f64 = 96.0;
-
-/// The picture is 800 pixels wide, unless that would make its pits narrower than this.
-const WIDTH: f64 = 800.0 - 2.0 * MARGIN;
-const NARROWEST_PIT: f64 = 22.0;
-
-/// The room that the caption leaves for the credit.
-const CREDIT: f64 = 110.0;
 
 /// A GIF that is made one frame at a time.
 pub struct Recording {
@@ -56,7 +47,7 @@ impl Recording {
         let (first, _) = storyboard.shots.first()?;
         let size = board_size(&first.scene.plan);
         let stage = Stage::new(Rc::clone(&first.scene), size);
-        let (width, height) = (size.width + 2.0 * MARGIN, TITLE + size.height + FOOT);
+        let Size { width, height } = frame_size(size);
         let palette = palette(&stage.layout, &first.marks(Phase::Look))?;
         let recorder = Recorder::new(width as u16, height as u16, &palette).ok()?;
         let canvas = Canvas::readable(width, height)?;
@@ -107,13 +98,12 @@ impl Recording {
         let last = self.last.take().filter(|last| last.phase == phase);
         let Self { storyboard, text, canvas, stage, .. } = &*self;
         let (shot, instant) = (&storyboard.shots[self.sizes.len()].0, stage.at(time));
-        let badge = text.shot_badge(shot.made).filter(|_| phase.has_landed());
-        let marks = Marks { badge, ..shot.marks(phase) };
+        let marks = marks(*text, shot, phase);
 
         let same_counts = last.as_ref().filter(|last| last.instant.steps == instant.steps);
         let area =
             self.area(same_counts.and_then(|last| stage.difference(&last.instant, &instant)));
-        let backdrop = last.map(|last| last.backdrop).or_else(|| self.backdrop(shot, phase))?;
+        let backdrop = last.map(|last| last.backdrop).or_else(|| self.backdrop(phase))?;
         canvas.restore(&backdrop, rect_of(&area));
         paint_instant(canvas, *text, stage, &instant, &marks);
         let image = canvas.image(rect_of(&area))?;
@@ -121,16 +111,10 @@ impl Recording {
         Some((area, image))
     }
 
-    /// It leaves the canvas's origin at the board's corner.
-    fn backdrop(&self, shot: &Shot, phase: Phase) -> Option<ImageData> {
-        let (canvas, text, clip) = (&self.canvas, self.text, &self.storyboard.clip);
-        canvas.context.reset_transform().ok()?;
-        canvas.head(&text.clip_title(clip), &text.brand());
-        canvas.context.translate(MARGIN, TITLE).ok()?;
-        paint_board(canvas, &self.stage.layout, &shot.marks(phase));
-        let count = text.clip_count(clip, self.sizes.len(), phase.has_landed());
-        self.caption(&text.shot_caption(shot, phase), &count);
-        canvas.image(rect_of(&self.area(None)))
+    fn backdrop(&self, phase: Phase) -> Option<ImageData> {
+        let shot = (&*self.storyboard, self.sizes.len());
+        paint_backdrop(&self.canvas, self.text, &self.stage.layout, shot, phase)?;
+        self.canvas.image(rect_of(&self.area(None)))
     }
 
     /// The pixels that cover a part of the board, or else the whole picture.
@@ -145,30 +129,10 @@ impl Recording {
             None => Area { columns: 0..width, rows: 0..height },
         }
     }
-
-    fn caption(&self, Sentence { lead, rest }: &Sentence, count: &str) {
-        let (canvas, Size { width, height }) = (&self.canvas, self.stage.layout.size);
-        canvas.pen("muted", 400, 15.0, "right");
-        canvas.write(count, width, height + 26.0);
-        let room = width - canvas.measure(count) - 16.0;
-        canvas.pen("ink", 700, 19.0, "left");
-        canvas.write_within(lead, 0.0, height + 26.0, room);
-        canvas.pen("muted", 400, 15.0, "left");
-        canvas.write_lines(rest, 0.0, height + 54.0, width - CREDIT);
-    }
 }
 
 fn rect_of(Area { columns, rows }: &Area) -> Rect {
     let [left, top, width, height] =
         [columns.start, rows.start, columns.len(), rows.len()].map(|pixels| pixels as f64);
     Rect { left, top, width, height }
-}
-
-fn board_size(plan: &Plan) -> Size {
-    let (width, height) = match plan {
-        Plan::Row(_) => (WIDTH.max((plan.width() * NARROWEST_PIT).ceil()), 260.0),
-        Plan::TwoRows(_) => (WIDTH, 360.0),
-        Plan::Upright(_) => (576.0, 660.0),
-    };
-    Size { width, height }
 }

@@ -10,6 +10,6 @@ mod terms;
 pub use chart::Chart;
 pub use growth::{growth_error, growth_ratio};
 pub use heat_map::heat_map;
-pub use paint::{Area, save_chart, show_chart};
+pub use paint::{Area, chart_png, show_chart};
 pub use profile::{Measured, profile, unmeasured};
 pub use terms::terms;

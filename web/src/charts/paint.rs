@@ -3,7 +3,7 @@ use itertools::Itertools;
 use web_sys::HtmlCanvasElement;
 
 use super::chart::{Chart, LabelPlace, Mark};
-use crate::platform::canvas::Canvas;
+use crate::platform::canvas::{Canvas, Png};
 
 /// The plotted area, in pixels.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -38,15 +38,14 @@ pub fn show_chart(
     Some(paint(&canvas, chart, bounds, canvas.font_size() * 0.8))
 }
 
-pub fn save_chart(chart: &Chart, credit: &str) {
-    if let Some(canvas) = Canvas::sheet(1200.0, 740.0, &chart.title, credit) {
-        canvas.pen("muted", 400, 15.0, "left");
-        for (line, number) in canvas.wrap(&chart.summary, 1136.0).iter().zip(0..) {
-            canvas.write(line, 32.0, 664.0 + 20.0 * f64::from(number));
-        }
-        paint(&canvas, chart, Area { left: 32.0, top: 64.0, width: 1136.0, height: 580.0 }, 16.0);
-        canvas.save(chart.file_name.clone());
+pub fn chart_png(chart: &Chart, credit: &str) -> Option<Png> {
+    let canvas = Canvas::sheet(1200.0, 740.0, &chart.title, credit)?;
+    canvas.pen("muted", 400, 15.0, "left");
+    for (line, number) in canvas.wrap(&chart.summary, 1136.0).iter().zip(0..) {
+        canvas.write(line, 32.0, 664.0 + 20.0 * f64::from(number));
     }
+    paint(&canvas, chart, Area { left: 32.0, top: 64.0, width: 1136.0, height: 580.0 }, 16.0);
+    Some(canvas.png(chart.file_name.clone()))
 }
 
 fn paint(canvas: &Canvas, chart: &Chart, bounds: Area, em: f64) -> Area {

@@ -9,6 +9,7 @@ use super::button::Button;
 use super::field::Field;
 use super::icon::Icon;
 use super::link::Link;
+use super::prose::Phrased;
 use crate::hooks::{use_dispatcher, use_survey, use_text};
 use crate::i18n::{Text, compact, grouped};
 use crate::platform::screen;
@@ -16,9 +17,8 @@ use crate::platform::screen;
 /// The first row where order matters, Kalah's fullest, the next, and some that amaze.
 const PRESETS: [u64; 6] = [3, 17, 18, 117, 1_000_000, 10_u64.pow(18)];
 
-/// On a phone, counts from these on need half of the line, and all of it.
-const WIDE_FROM: u64 = 10_000;
-const LONG_FROM: u64 = 10_000_000;
+/// On a phone, a count from this on needs a line to itself.
+const LONG_FROM: u64 = 10_000;
 
 #[derive(Properties, PartialEq)]
 pub struct CountBarProps {
@@ -44,11 +44,7 @@ pub fn CountBar(
         Err(error) => Err(html! { {text.count_error(error)} }),
     });
     let choose = dispatcher.with(|stones: u64| Action::ChooseBoard(Board::new(stones)));
-    let size = match board.stones() {
-        LONG_FROM.. => Some("long"),
-        WIDE_FROM.. => Some("wide"),
-        _ => None,
-    };
+    let size = (board.stones() >= LONG_FROM).then_some("long");
     html! {
         <div class={classes!("count-bar", size)}>
             <Field<u64>
@@ -58,7 +54,7 @@ pub fn CountBar(
                 {read}
                 on_commit={choose}
             />
-            <p class="headline">{headline}</p>
+            <p class="headline"><Phrased text={headline} /></p>
             <div class="nudges">
                 <Button
                     class="round"

@@ -2,12 +2,12 @@
 
 use itertools::Itertools;
 use tchoukaillon::{Board, Index, Order, Pit, Shape};
-use tchoukaillon_app::panel::{self, Cell, Group};
+use tchoukaillon_app::panel::{self, Cell, Excerpt, Group};
 use tchoukaillon_app::route::{Route, View};
 use yew::prelude::*;
 
 use super::link::{Link, OeisLink};
-use super::prose::Digits;
+use super::prose::{Digits, Phrased};
 use crate::hooks::{use_measured, use_shell, use_survey, use_text};
 use crate::i18n::{Text, grouped};
 
@@ -34,6 +34,19 @@ pub fn Panel(props: &PanelProps) -> Html {
     let excerpts = use_memo((props.board, survey, chars), |(board, survey, chars)| {
         panel::excerpts(*board, survey.as_ref(), &shell.cache, *chars)
     });
+    let explained = use_state(|| None);
+    let label = |excerpt: &Excerpt| {
+        let (sequence, explained) = (excerpt.sequence, explained.clone());
+        let is_open = *explained == Some(sequence);
+        let onclick = move |_| explained.set((!is_open).then_some(sequence));
+        html! {
+            <button type="button" class="name" aria-expanded={is_open.to_string()} {onclick}>
+                <span><Phrased text={text.excerpt_label(excerpt)} /></span>
+                {" "}
+                <small>{sequence.to_string()}</small>
+            </button>
+        }
+    };
     let neighbour = |shape: Shape, group: &Group| {
         html! {
             <Link
@@ -53,7 +66,7 @@ pub fn Panel(props: &PanelProps) -> Html {
             <div class="ruler" ref={ruler} />
             for (excerpt, shape) in excerpts.iter().map(|excerpt| (excerpt, excerpt.sequence.shape())) {
                 <div class="excerpt" data-sequence={excerpt.sequence.to_string()}>
-                    <p class="name">{text.sequence_name(excerpt.sequence)}</p>
+                    {label(excerpt)}
                     <p class="source">
                         <OeisLink sequence={excerpt.sequence}>
                             {excerpt.sequence.to_string()}
@@ -76,6 +89,9 @@ pub fn Panel(props: &PanelProps) -> Html {
                             {for excerpt.after.iter().map(|group| neighbour(shape, group))}
                         </span>
                     </p>
+                    if *explained == Some(excerpt.sequence) {
+                        <p class="how"><Phrased text={text.how_to_read(excerpt)} /></p>
+                    }
                 </div>
             }
         </section>

@@ -8,7 +8,8 @@ use yew::prelude::*;
 
 use super::button::Button;
 use super::prose::Phrased;
-use crate::charts::{Area, Chart, save_chart, show_chart};
+use super::tray::use_tray;
+use crate::charts::{Area, Chart, chart_png, show_chart};
 use crate::hooks::{
     Gesture, use_gestures, use_measured, use_media_query, use_text, use_when_ready,
 };
@@ -91,8 +92,9 @@ pub fn Plot(props: &PlotProps) -> Html {
         .or(column.map(|column| (column, 0)))
         .and_then(|(column, row)| (chart.read)(column, row));
     let marker = reading.as_ref().map(|reading| area.point(reading.x, reading.y));
-    let saved = Rc::clone(chart);
-    let (is_waiting, save) = use_when_ready(!is_busy, move || save_chart(&saved, &text.brand()));
+    let (saved, tray) = (Rc::clone(chart), use_tray());
+    let (is_waiting, save) =
+        use_when_ready(!is_busy, move || tray.save_picture(chart_png(&saved, &text.brand())));
     let help = if on_gesture.is_some() { text.profile_help() } else { text.plot_help() };
     html! {
         <figure

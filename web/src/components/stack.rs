@@ -8,7 +8,7 @@ use tchoukaillon_stage::{Point, Rect};
 use yew::prelude::*;
 
 use crate::i18n::Text;
-use crate::platform::canvas::{Canvas, MARGIN};
+use crate::platform::canvas::{Canvas, MARGIN, Png};
 
 /// The size of a cell in a saved picture.
 const CELL: f64 = 36.0;
@@ -51,11 +51,11 @@ pub fn Stack(StackProps { stack, current, name, on_choose }: &StackProps) -> Htm
     }
 }
 
-pub fn save_stack(text: Text, lines: &[StackLine], title: &str, file_name: String) {
+pub fn stack_png(text: Text, lines: &[StackLine], title: &str, file_name: String) -> Option<Png> {
     let columns = (lines.first().map_or(0, |line| line.cells.len()) + 3) as f64;
     let width = (CELL * columns + 2.0 * MARGIN).max(NARROWEST_SHEET);
     let height = CELL * lines.len() as f64 + 140.0;
-    let Some(canvas) = Canvas::sheet(width, height, title, &text.brand()) else { return };
+    let canvas = Canvas::sheet(width, height, title, &text.brand())?;
     canvas.pen("muted", 400, 13.0, "left");
     canvas.write_within(&text.stack_key(), MARGIN, 64.0, width - 2.0 * MARGIN);
     let left = (width - CELL * columns) / 2.0;
@@ -69,7 +69,7 @@ pub fn save_stack(text: Text, lines: &[StackLine], title: &str, file_name: Strin
             paint_cell(&canvas, Rect::around(centre, CELL, CELL), count, tone);
         }
     }
-    canvas.save(file_name);
+    Some(canvas.png(file_name))
 }
 
 #[derive(Clone, Copy)]

@@ -21,7 +21,7 @@ pub fn Reminder(&ReminderProps { is_above }: &ReminderProps) -> Html {
     let saved = shell.keeper.saved();
     let reminder = shell.reminder.as_ref().filter(|it| it.is_above == is_above && it.is_due(saved));
     let Some(route) = reminder.map(|reminder| &reminder.route) else { return Html::default() };
-    if shell.settings.is_embedded || shell.is_presenting {
+    if shell.settings.is_embedded() || shell.is_presenting {
         return Html::default();
     }
     html! {

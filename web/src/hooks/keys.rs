@@ -8,7 +8,7 @@ use super::use_dispatcher;
 use crate::platform::screen;
 
 /// These use the arrows, Home, End and Space themselves. A scrolling list has a `tabindex` of 0.
-const KEY_OWNERS: &str = "input, select, textarea, [tabindex='0']:not(button)";
+const KEY_OWNERS: &str = "dialog, input, select, textarea, [tabindex='0']:not(button)";
 
 /// The keys that step through a view's main board. `action` says what each control means there.
 #[hook]

@@ -15,3 +15,8 @@ pub fn use_media_query(query: &str) -> bool {
     });
     matches
 }
+
+#[hook]
+pub fn use_reduced_motion() -> bool {
+    use_media_query("(prefers-reduced-motion: reduce)")
+}

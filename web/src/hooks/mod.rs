@@ -1,6 +1,7 @@
 //! The hooks that no library has.
 
 mod address_bar;
+mod autoplay;
 mod context;
 mod furigana;
 mod gestures;
@@ -18,6 +19,7 @@ mod scrolling;
 mod search;
 
 pub use address_bar::use_address_bar;
+pub use autoplay::use_autoplay;
 pub use context::{Dispatcher, Model, use_dispatcher, use_shell, use_text};
 pub use furigana::{Furigana, use_furigana};
 pub use gestures::{Gesture, use_gestures};
@@ -25,7 +27,7 @@ pub use job::{Results, use_job, use_survey};
 pub use keys::use_player_keys;
 pub use link::use_link;
 pub use measure::use_measured;
-pub use media::use_media_query;
+pub use media::{use_media_query, use_reduced_motion};
 pub use pointing::use_pointing;
 pub use printing::{Printing, use_printing};
 pub use ready::use_when_ready;

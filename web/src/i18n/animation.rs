@@ -1,14 +1,17 @@
 //! Saved animations: their choices, their captions and their limits.
 
+use std::ops::Range;
+
 use tchoukaillon_app::animation::{
-    Advice, Clip, Limit, MOST_BYTES, MOST_SECONDS, Pace, Phase, Selection, Shot, Story, Subject,
+    Advice, Clip, Limit, MOST_BYTES, MOST_FRAMES_ON_X, MOST_SECONDS, Pace, Phase, Selection, Shot,
+    Story, Storyboard, Subject,
 };
 use tchoukaillon_app::kalah;
 use tchoukaillon_app::pages::{build, try_it, watch};
 use tchoukaillon_app::route::Opponent;
 use tchoukaillon_stage::{Badge, Place};
 
-use super::{Sentence, Steps, Stones, Text, grouped};
+use super::{Moves, Sentence, Steps, Stones, Text, grouped};
 
 /// Whoever sees an animation is not "you".
 const ONLOOKER: Opponent = Opponent::Friend;
@@ -40,6 +43,21 @@ impl Text {
             Limit::Time => self.lasts_at_most(grouped(MOST_SECONDS)),
             Limit::Size => self.takes_at_most(grouped(MOST_BYTES as u64 / 1_000_000)),
         }
+    }
+
+    pub fn clip_length(self, storyboard: &Storyboard) -> String {
+        let (Range { start, end }, seconds) =
+            (&storyboard.clip.steps, grouped(storyboard.seconds()));
+        match storyboard.clip.moves() {
+            moves if moves == 1 || storyboard.clip.is_whole() => {
+                self.gif_of_moves(self.say(Moves(moves)), seconds)
+            }
+            _ => self.gif_of_range(grouped(start + 1), grouped(*end), seconds),
+        }
+    }
+
+    pub fn fit_for_x(self, version: &Storyboard) -> String {
+        self.join([self.x_advises(grouped(MOST_FRAMES_ON_X as u64)), self.clip_length(version)])
     }
 
     pub fn save_clip(self, clip: &Clip) -> String {

@@ -38,7 +38,11 @@ impl Text {
     }
 
     pub fn ready(self, pit: Pit) -> String {
-        self.holds_its_distance(grouped(pit), self.say(Steps(pit.get())))
+        self.holds_its_distance(
+            grouped(pit),
+            self.say(Stones(pit.get())),
+            self.say(Steps(pit.get())),
+        )
     }
 
     pub fn sowing(self, pit: Pit) -> Sentence {

@@ -14,6 +14,7 @@ mod kalah_review;
 mod kalah_setup;
 mod learn;
 mod making;
+mod panel;
 mod saved;
 mod say;
 mod sequences;

@@ -4,12 +4,13 @@ use super::{Sentence, Steps, Stones, Text, grouped};
 
 impl Text {
     pub fn watch_story(self, story: Story) -> Sentence {
+        let lands = |is_last| if is_last { self.lands_last() } else { self.lands_in_store() };
         match story {
             Story::NoStones => self.cleared(0),
-            Story::Ready { pit, is_last: true } => {
-                Sentence::new(self.ready(pit), self.lands_last())
+            Story::Ready { pit, is_last } => Sentence::new(self.ready(pit), lands(is_last)),
+            Story::Playing { pit, is_last } => {
+                Sentence::new(self.sowing_pit(grouped(pit)), lands(is_last))
             }
-            Story::Ready { pit, .. } => Sentence::new(self.ready(pit), self.lands_in_store()),
             Story::Sowing(pit) => self.sowing(pit),
             Story::HalfMade { pit, dropped } => Sentence::new(
                 self.sowing_pit(grouped(pit)),

@@ -9,9 +9,11 @@ mod try_it;
 mod watch;
 mod winning;
 
+use tchoukaillon_app::App;
 use tchoukaillon_app::pages::Page;
 use yew::prelude::*;
 
+use crate::board::Picture;
 use crate::i18n::Text;
 
 pub fn view(page: &Page) -> Html {
@@ -26,7 +28,18 @@ pub fn view(page: &Page) -> Html {
     }
 }
 
-/// The tab's title.
+/// The view's board as it is now, if it has one to save.
+pub fn picture(text: Text, app: &App) -> Option<Picture> {
+    match app.page {
+        Page::Watch(_) => watch::picture(text, app),
+        Page::Build(_) => build::picture(text, app),
+        Page::Try(_) => try_it::picture(text, app),
+        Page::Kalah(_) => kalah::picture(text, app),
+        Page::Learn(_) | Page::Table(_) | Page::Sequences(_) => None,
+    }
+}
+
+/// What the page is about, and in which view.
 pub fn title(text: Text, page: &Page) -> String {
     let route = page.route();
     let subject = match page {
@@ -35,5 +48,5 @@ pub fn title(text: Text, page: &Page) -> String {
         Page::Kalah(model) => text.kalah_title(model),
         Page::Sequences(model) => model.route().sequence.to_string(),
     };
-    format!("{subject} · {} · {}", text.view_name(route.view()), text.brand())
+    format!("{subject} · {}", text.view_name(route.view()))
 }

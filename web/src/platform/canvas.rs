@@ -3,12 +3,13 @@
 use std::f64::consts::TAU;
 
 use gloo_utils::{document, window};
-use js_sys::Array;
+use js_sys::{Array, Promise};
 use tchoukaillon_stage::Rect;
 use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
 use web_sys::{
-    Blob, CanvasRenderingContext2d, ContextAttributes2d, CssStyleDeclaration, HtmlCanvasElement,
-    ImageData,
+    Blob, CanvasRenderingContext2d, ContextAttributes2d, CssStyleDeclaration, File,
+    HtmlCanvasElement, ImageData,
 };
 
 use super::files;
@@ -163,11 +164,27 @@ impl Canvas {
             );
     }
 
-    pub fn save(self, name: String) {
-        let done = Closure::once_into_js(move |blob: Option<Blob>| {
-            drop(blob.map(|blob| files::save(&name, &blob)))
+    pub fn png(self, name: String) -> Png {
+        Png { element: self.element, name }
+    }
+}
+
+/// A finished picture, and the name of its file.
+pub struct Png {
+    element: HtmlCanvasElement,
+    name: String,
+}
+
+impl Png {
+    /// `None` if the browser cannot encode it, as when memory is short.
+    pub async fn file(self) -> Option<File> {
+        let encoded = Promise::new(&mut |resolve, reject| {
+            if self.element.to_blob(&resolve).is_err() {
+                let _ = reject.call0(&JsValue::NULL);
+            }
         });
-        let _ = self.element.to_blob(done.unchecked_ref());
+        let blob: Blob = JsFuture::from(encoded).await.ok()?.dyn_into().ok()?;
+        files::file(&self.name, "image/png", &blob)
     }
 }
 

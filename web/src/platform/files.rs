@@ -1,6 +1,6 @@
 use gloo_timers::callback::Timeout;
 use gloo_utils::document;
-use js_sys::{Array, Uint8Array};
+use js_sys::Array;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Blob, BlobPropertyBag, File, FilePropertyBag, HtmlElement, Url};
 
@@ -14,17 +14,18 @@ pub fn text_blob(parts: &Array, media_type: &str) -> Result<Blob, JsValue> {
     Blob::new_with_str_sequence_and_options(parts, &options)
 }
 
-pub fn file(name: &str, media_type: &str, bytes: &[u8]) -> Result<File, JsValue> {
-    let (parts, options) = (Array::of1(&Uint8Array::from(bytes)), FilePropertyBag::new());
+/// `content` is a string, a blob or an array of bytes.
+pub fn file(name: &str, media_type: &str, content: &JsValue) -> Option<File> {
+    let options = FilePropertyBag::new();
     options.set_type(media_type);
-    File::new_with_u8_array_sequence_and_options(&parts, name, &options)
+    File::new_with_blob_sequence_and_options(&Array::of1(content), name, &options).ok()
 }
 
-pub fn save(name: &str, blob: &Blob) -> Result<(), JsValue> {
-    let url = Url::create_object_url_with_blob(blob)?;
+pub fn download(file: &File) -> Result<(), JsValue> {
+    let url = Url::create_object_url_with_blob(file)?;
     let anchor: HtmlElement = document().create_element("a")?.unchecked_into();
     anchor.set_attribute("href", &url)?;
-    anchor.set_attribute("download", name)?;
+    anchor.set_attribute("download", &file.name())?;
     anchor.click();
     Timeout::new(URL_LIFETIME_MS, move || drop(Url::revoke_object_url(&url))).forget();
     Ok(())

@@ -53,7 +53,8 @@ fn rescue(path: &RefCell<Vec<Element>>) {
     if path.first().is_none_or(is_shown) || document().has_focus() != Ok(true) {
         return;
     }
-    let is_part = |part: &Element| matches!(part.closest("header, main, footer"), Ok(Some(_)));
+    let is_part =
+        |part: &Element| matches!(part.closest("header, main, footer, dialog"), Ok(Some(_)));
     let part = path.into_iter().find(|part| is_part(part) && is_shown(part));
     if let Some(part) = part.or_else(|| document().query_selector("main").ok()?) {
         lend(part);

@@ -15,14 +15,17 @@ pub fn cores() -> usize {
     (window().navigator().hardware_concurrency() as usize).max(1)
 }
 
-/// Opens the system's share sheet, where there is one.
+/// Whether the system can send a link to another app.
+pub fn can_share() -> bool {
+    has("share")
+}
+
+/// Only where the system [can](can_share).
 pub fn share(address: &str) {
-    if has("share") {
-        let data = ShareData::new();
-        data.set_title(&document().title());
-        data.set_url(address);
-        open_share_sheet(&data);
-    }
+    let data = ShareData::new();
+    data.set_title(&document().title());
+    data.set_url(address);
+    open_share_sheet(&data);
 }
 
 pub fn can_share_file(file: &File) -> bool {

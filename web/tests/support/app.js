@@ -51,6 +51,7 @@ export class App {
     this.board = page.locator("[data-board]");
     this.status = page.getByRole("status");
     this.alert = page.getByRole("alert");
+    this.sheet = page.getByRole("dialog");
   }
 
   async open(query = "") {
@@ -85,6 +86,46 @@ export class App {
 
   current(sequence) {
     return this.page.locator(`[data-sequence="${sequence}"] [aria-current="true"]`);
+  }
+
+  /** Opens the sheet Share or More, in any language. */
+  async openSheet(name) {
+    await this.page.locator({ Share: "header .share", More: "header .tools > .round" }[name]).click();
+    await expect(this.sheet).toBeVisible();
+  }
+
+  /** Waits until the sheet is gone, and so is its entry in the history. */
+  async expectNoSheet() {
+    await expect(this.sheet).toHaveCount(0);
+    await this.page.waitForFunction(() => navigation.currentEntry.key !== window.sheetEntry);
+  }
+
+  /** Does something in a sheet, and closes it unless that has. */
+  async inSheet(name, act) {
+    await this.openSheet(name);
+    await this.page.evaluate(() => (window.sheetEntry = navigation.currentEntry.key));
+    const outcome = await act(this.sheet);
+    await this.page.evaluate(() => document.querySelector("dialog")?.close());
+    await this.expectNoSheet();
+    return outcome;
+  }
+
+  /** Presses a button of a sheet. */
+  choose(sheetName, name) {
+    return this.inSheet(sheetName, (sheet) => sheet.getByRole("button", { name, exact: true }).click());
+  }
+
+  /** Gives the file that a button of a sheet makes. */
+  save(name, sheetName = "Share") {
+    return this.inSheet(sheetName, (sheet) => this.download(sheet.getByRole("button", { name, exact: true })));
+  }
+
+  setSpeed(speed) {
+    return this.inSheet("More", (sheet) => sheet.getByRole("combobox", { name: "Speed" }).selectOption(speed));
+  }
+
+  switchLanguage() {
+    return this.inSheet("More", (sheet) => sheet.locator(".language").click());
   }
 
   async enter(name, text) {

@@ -12,6 +12,8 @@ pub struct Clip {
     /// The steps from which the moves are made.
     pub steps: Range<u64>,
     pub pace: Pace,
+    /// How long each frame of a flight lasts. A GIF counts in hundredths of a second.
+    pub frame_hundredths: u16,
 }
 
 /// Which moves, in words that hold wherever the game has got to.
@@ -62,11 +64,16 @@ impl Clip {
         self.selection == Selection::UpToHere || matches!(self.subject, Subject::Growth(_))
     }
 
+    /// So many moves, from whichever end matters more.
+    pub(super) fn shortened(&self, moves: u64) -> Option<Self> {
+        if self.leads_up() { self.last(moves) } else { self.first(moves) }
+    }
+
     pub(super) fn first(&self, moves: u64) -> Option<Self> {
         self.with_steps(self.steps.start..self.steps.start + moves)
     }
 
-    pub(super) fn last(&self, moves: u64) -> Option<Self> {
+    fn last(&self, moves: u64) -> Option<Self> {
         self.with_steps(self.steps.end - moves..self.steps.end)
     }
 

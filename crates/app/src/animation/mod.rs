@@ -11,5 +11,5 @@ mod subject;
 
 pub use clip::{Clip, Pace, Selection};
 pub use shot::{Frame, Phase, Shot, Story};
-pub use storyboard::{Excess, Limit, MOST_BYTES, MOST_SECONDS, Storyboard};
+pub use storyboard::{Excess, Limit, MOST_BYTES, MOST_FRAMES_ON_X, MOST_SECONDS, Storyboard};
 pub use subject::{Advice, Subject};

@@ -9,6 +9,9 @@ use crate::pages::Page;
 use crate::pages::kalah::{Caption, Kalah, Remark};
 use crate::pages::try_it::Try;
 
+/// 25 frames a second.
+const FRAME_HUNDREDTHS: u16 = 4;
+
 impl Clip {
     /// The clips of a page, with the one that its reader would expect first.
     pub fn offered(page: &Page) -> Vec<Self> {
@@ -34,7 +37,13 @@ impl Clip {
 }
 
 fn clip(subject: &Subject, selection: Selection, steps: Range<u64>) -> Clip {
-    Clip { subject: subject.clone(), selection, steps, pace: Pace::default() }
+    Clip {
+        subject: subject.clone(),
+        selection,
+        steps,
+        pace: Pace::default(),
+        frame_hundredths: FRAME_HUNDREDTHS,
+    }
 }
 
 /// For a game that the reader has stepped through as far as `here`.

@@ -3,12 +3,9 @@ use std::rc::Rc;
 use tchoukaillon::Board;
 use tchoukaillon_stage::{Marks, Meaning, Scene};
 
-use super::Pace;
+use super::Clip;
 use crate::kalah;
 use crate::pages::{build, try_it, watch};
-
-/// 25 frames a second. A GIF counts in hundredths.
-const FRAME_HUNDREDTHS: u16 = 4;
 
 /// In milliseconds at the page's speed: the look at a move, and the beat after it.
 const ONE_ROW_RESTS: [f64; 2] = [640.0, 360.0];
@@ -87,7 +84,7 @@ impl Shot {
         }
     }
 
-    pub(super) fn frames(&self, pace: Pace) -> Vec<Frame> {
+    pub(super) fn frames(&self, &Clip { pace, frame_hundredths, .. }: &Clip) -> Vec<Frame> {
         let duration = self.scene.duration();
         let hundredths = |milliseconds: f64| milliseconds / pace.factor() / 10.0;
         let frame = |phase: Phase, share: f64, hundredths: u16| {
@@ -96,9 +93,9 @@ impl Shot {
         };
         let rests = if self.scene.plan.has_two_rows() { TWO_ROW_RESTS } else { ONE_ROW_RESTS };
         let [look, beat] = rests.map(|rest| hundredths(rest).round() as u16);
-        let strides = (hundredths(duration) / f64::from(FRAME_HUNDREDTHS)).round();
+        let strides = (hundredths(duration) / f64::from(frame_hundredths)).round();
         let flight = (1..strides as u32)
-            .map(|stride| frame(Phase::Flight, f64::from(stride) / strides, FRAME_HUNDREDTHS));
+            .map(|stride| frame(Phase::Flight, f64::from(stride) / strides, frame_hundredths));
         let (first, last) = (frame(Phase::Look, 0.0, look), frame(Phase::Beat, 1.0, beat));
         [first].into_iter().chain(flight).chain([last]).collect()
     }

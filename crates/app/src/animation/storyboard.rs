@@ -1,9 +1,16 @@
+use std::iter;
+
 use tchoukaillon_jobs::Cache;
 
 use super::{Clip, Frame, Phase, Shot};
 
 pub const MOST_SECONDS: u64 = 60;
 pub const MOST_BYTES: usize = 10_000_000;
+/// What X advises for a GIF.
+pub const MOST_FRAMES_ON_X: usize = 350;
+
+/// A flight with longer frames than this would stutter.
+const LONGEST_FRAME_HUNDREDTHS: u16 = 8;
 
 /// The pauses before the first move and after the last, at any pace.
 const OPENING_HUNDREDTHS: u16 = 100;
@@ -38,8 +45,8 @@ impl Storyboard {
         let mut shots = shots_that_fit(&clip, cache);
         let moves = shots.len() as u64;
         if moves < clip.moves() {
-            let fitting = if clip.leads_up() { clip.last(moves) } else { clip.first(moves) };
-            return Err(Excess { limit: Limit::Time, fitting: fitting.map(Box::new) });
+            let fitting = clip.shortened(moves).map(Box::new);
+            return Err(Excess { limit: Limit::Time, fitting });
         }
         if clip.leads_up() {
             shots.reverse();
@@ -52,6 +59,31 @@ impl Storyboard {
             last.hundredths += ENDING_HUNDREDTHS;
         }
         Ok(Self { clip, shots })
+    }
+
+    /// As much of a clip as is within the limit on time, if even one move is.
+    pub fn of_what_fits(clip: Clip, cache: &Cache) -> Option<Self> {
+        Self::of(clip, cache).map_or_else(|over| Self::of(*over.fitting?, cache).ok(), Some)
+    }
+
+    /// A version that X takes, if this one has too many frames: with fewer frames a second, and
+    /// only then with fewer moves.
+    pub fn for_x(&self, cache: &Cache) -> Option<Self> {
+        let has_too_many = |board: &Self| board.frames().count() > MOST_FRAMES_ON_X;
+        let smaller = |Self { clip, .. }: &Self| {
+            let clip = match clip.frame_hundredths {
+                LONGEST_FRAME_HUNDREDTHS => clip.shortened(clip.moves() - 1)?,
+                usual => Clip { frame_hundredths: usual + 1, ..clip.clone() },
+            };
+            Self::of_what_fits(clip, cache)
+        };
+        let first = has_too_many(self).then(|| smaller(self))?;
+        iter::successors(first, smaller).find(|version| !has_too_many(version))
+    }
+
+    /// How long it lasts, to the nearest second.
+    pub fn seconds(&self) -> u64 {
+        (self.frames().map(|frame| u64::from(frame.hundredths)).sum::<u64>() + 50) / 100
     }
 
     pub fn frames(&self) -> impl Iterator<Item = &Frame> {
@@ -75,7 +107,7 @@ fn shots_that_fit(clip: &Clip, cache: &Cache) -> Vec<(Shot, Vec<Frame>)> {
         let step =
             if clip.leads_up() { clip.steps.end - 1 - taken } else { clip.steps.start + taken };
         let shot = clip.subject.shot(step, cache)?;
-        let frames = shot.frames(clip.pace);
+        let frames = shot.frames(clip);
         left = left.checked_sub(frames.iter().map(|frame| u64::from(frame.hundredths)).sum())?;
         Some((shot, frames))
     };

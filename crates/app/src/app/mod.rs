@@ -13,10 +13,10 @@ use crate::pages::learn::{self, Act, Learn};
 use crate::pages::{Page, PageAction, sequences, watch};
 use crate::player::Control;
 use crate::reminder::Reminder;
-use crate::route::{Address, Route, View};
+use crate::route::{Address, Route, Section, View};
 use crate::saved::{Change, Report, Saved, SavedGame, Time};
 use crate::settings::{Lang, Speed};
-use crate::{Notice, Shell};
+use crate::{Notice, Sheet, Shell};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct App {
@@ -53,6 +53,12 @@ pub enum Action {
     SetSpeed(Speed),
     SetSound(bool),
     Present(bool),
+    OpenSheet(Sheet),
+    CloseSheet,
+    /// Plays or pauses the view's board.
+    Control(Control),
+    /// The board of a link with `autoplay` has come into sight.
+    Autoplay,
     Dismiss,
     CloseReminder,
     /// A stretch of the search that a listing or a download needs is done.
@@ -107,7 +113,7 @@ impl App {
     /// The app as it will be once the stones of its board have landed, for a picture.
     pub fn at_rest(&self) -> Self {
         let mut app = self.clone();
-        app.reduce_page(self.page.control(Control::Settle));
+        app.reduce(Action::Control(Control::Settle));
         app
     }
 
@@ -148,9 +154,26 @@ impl App {
             Action::SetSpeed(speed) => self.shell_mut().settings.speed = speed,
             Action::SetSound(is_on) => {
                 self.shell_mut().has_sound = is_on;
+                self.shell_mut().offers_sound = false;
                 self.save(Change::Sound(is_on));
             }
-            Action::Present(is_on) => self.shell_mut().is_presenting = is_on,
+            Action::Present(is_on) => {
+                self.shell_mut().is_presenting = is_on;
+                self.reduce(Action::CloseSheet);
+            }
+            Action::OpenSheet(sheet) => {
+                // What is shared must be what is seen. A game is not the user's alone to halt.
+                if sheet == Sheet::Share && here.view().section() == Section::Solitaire {
+                    self.reduce(Action::Control(Control::Pause));
+                }
+                self.shell_mut().sheet = Some(sheet);
+            }
+            Action::CloseSheet => self.shell_mut().sheet = None,
+            Action::Control(control) => self.reduce_page(self.page.control(control)),
+            Action::Autoplay => {
+                self.shell_mut().settings.autoplays = false;
+                self.reduce(Action::Control(Control::Play));
+            }
             Action::Dismiss => self.shell_mut().notices.clear(),
             Action::CloseReminder => {
                 self.shell_mut().reminder = None;
@@ -183,6 +206,7 @@ impl App {
         if self.shell.visit != visit {
             self.note_replaced(route);
         }
+        self.offer_sound();
     }
 
     fn shell_mut(&mut self) -> &mut Shell {

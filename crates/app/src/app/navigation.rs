@@ -7,7 +7,7 @@ use super::App;
 use crate::Notice;
 use crate::pages::{Page, kalah};
 use crate::reminder::Reminder;
-use crate::route::{Address, KalahRoute, Route, TryRoute, View};
+use crate::route::{Address, KalahRoute, Route, Section, TryRoute, View};
 use crate::settings::Settings;
 
 impl App {
@@ -15,6 +15,12 @@ impl App {
     pub fn route_to(&self, view: View) -> Route {
         let board = self.page.route().board();
         self.last_in(view).map_or_else(|| Route::start(view, board), |last| last.resumed_at(board))
+    }
+
+    /// The view that a section's link leads to: the one last used there.
+    pub fn view_in(&self, section: Section) -> View {
+        let used = iter::once(&self.page).chain(self.left.iter().rev().map(Rc::as_ref));
+        used.map(Page::view).find(|view| view.section() == section).unwrap_or(section.views()[0])
     }
 
     pub(super) fn visit(&mut self, route: Route) {
@@ -33,7 +39,7 @@ impl App {
         self.arrive(route);
         let shell = self.shell_mut();
         // The language and the speed are the user's, wherever they were chosen.
-        shell.settings = Settings { is_embedded: settings.is_embedded, ..shell.settings };
+        shell.settings = Settings { embed: settings.embed, ..shell.settings };
         shell.notices = faults.into_iter().map(Notice::Link).collect();
     }
 
@@ -59,7 +65,7 @@ impl App {
 
     /// Your games has what is replaced in Kalah, but a frame has no such list.
     pub(super) fn note_replaced(&mut self, before: Route) {
-        if before.view() != View::Kalah || self.shell.settings.is_embedded {
+        if before.view() != View::Kalah || self.shell.settings.is_embedded() {
             let now = self.page.route();
             self.shell_mut().replaced.note(before, &now);
         }
@@ -96,7 +102,7 @@ impl App {
 
     fn arrive(&mut self, route: Route) {
         let (from, to) = (self.page.view(), route.view());
-        self.shell_mut().is_presenting &= from == to;
+        self.shell_mut().is_presenting &= from.section() == to.section();
         self.shell_mut().arrive();
         let page = mem::replace(&mut self.page, Page::open(route, &self.shell));
         if let Page::Learn(page) = &page {

@@ -31,6 +31,18 @@ impl App {
         self.save(Change::Load(loaded));
     }
 
+    /// Makes the offer the first time that stones move in this browser.
+    pub(super) fn offer_sound(&mut self) {
+        let shell = &self.shell;
+        let is_due = !(shell.keeper.saved().was_sound_offered
+            || shell.has_sound
+            || shell.settings.is_embedded());
+        if is_due && self.page.showing().is_some_and(|showing| showing.motion.is_some()) {
+            self.shell_mut().offers_sound = true;
+            self.save(Change::SoundOffered);
+        }
+    }
+
     pub(super) fn delete_game(&mut self, game: SavedGame) {
         if !self.shell.deleted.contains(&game) {
             self.shell_mut().deleted.push(game.clone());
@@ -47,7 +59,7 @@ impl App {
     /// A frame is somebody's example, and no game of the user's.
     pub(super) fn save_game(&mut self, before: &KalahRoute) {
         let Some(now) = self.page.game().filter(|now| now.game != before.game) else { return };
-        if self.shell.settings.is_embedded {
+        if self.shell.settings.is_embedded() {
             return;
         }
         if leads_to(&before.game, &now.game) {

@@ -36,6 +36,11 @@ pub enum Story {
         pit: Pit,
         is_last: bool,
     },
+    /// One sentence stands through the whole of a played move, since more could not be read.
+    Playing {
+        pit: Pit,
+        is_last: bool,
+    },
     Sowing(Pit),
     HalfMade {
         pit: Pit,
@@ -170,18 +175,26 @@ impl Watch {
         let Some(pit) = self.clearing.pit_at(step) else {
             return if moves == 0 { Story::NoStones } else { Story::Cleared(moves) };
         };
-        let ready = Story::Ready { pit, is_last: step + 1 == moves };
+        let is_last = step + 1 == moves;
+        let ready = Story::Ready { pit, is_last };
         match (self.player.motion(), self.player.part()) {
             (Some(motion), _) if !motion.is_forward() => Story::TakingBack(pit),
             (Some(motion), _) => match motion.reached {
+                Some(made) if made == pit.get() && is_last => Story::Cleared(moves),
+                _ if self.player.is_playing() => Story::Playing { pit, is_last },
                 None if motion.from == 0 => ready,
-                Some(made) if made == pit.get() && step + 1 == moves => Story::Cleared(moves),
                 Some(made) if made == pit.get() => Story::Again(step + 1),
                 None | Some(_) => Story::Sowing(pit),
             },
             (None, 0) => self.queried.and_then(|other| self.why_not(other, pit)).unwrap_or(ready),
             (None, dropped) => Story::HalfMade { pit, dropped },
         }
+    }
+
+    /// How many moves in a row have ended in the store, while the last of them has just landed.
+    pub fn chain(&self) -> Option<u64> {
+        let motion = self.player.motion().filter(|motion| motion.is_forward())?;
+        (self.shown_step() > motion.step).then_some(motion.step + 1)
     }
 
     fn is_at_rest(&self) -> bool {

@@ -4,6 +4,7 @@ mod kalah;
 mod learn;
 mod params;
 mod query;
+mod section;
 mod sequences;
 mod table;
 mod try_it;
@@ -15,6 +16,7 @@ pub use learn::LearnRoute;
 use params::Params;
 pub use params::{Cause, Fault};
 use query::Query;
+pub use section::Section;
 pub(crate) use sequences::usual_search_end;
 pub use sequences::{ARRAY_LINES, ErrorPlot, MakingRoute, Method, PAGE_LEN, SequencesRoute};
 use strum::{EnumString, IntoStaticStr, VariantArray, VariantNames};
@@ -23,11 +25,10 @@ use tchoukaillon::Board;
 pub use try_it::TryRoute;
 pub use watch::WatchRoute;
 
-use crate::settings::{Lang, Settings};
+use crate::settings::{Embed, Lang, Settings};
 
 pub(crate) const DEFAULT_BOARD: Board = Board::new(17);
 
-/// In the order of the navigation.
 #[derive(
     Clone,
     Copy,
@@ -158,21 +159,27 @@ impl Address {
         let mut params = Params::new(query);
         let unknown = || Cause::NotOneOf(Lang::iter().join(", "));
         let lang = |tag: &str| Lang::from_tag(tag).ok_or_else(unknown);
+        let view: View = params.choice("view").unwrap_or_default();
         let settings = Settings {
             speed: params.choice("speed").unwrap_or_default(),
             lang: params.take("lang", lang),
-            is_embedded: params.either("embed", ["0", "1"]),
+            embed: params.choice("embed").unwrap_or_default(),
+            autoplays: view.can_autoplay() && params.either("autoplay", ["0", "1"]),
             asks_first: params.either("ask", ["0", "1"]),
         };
-        let view = params.choice("view").unwrap_or_default();
         let board = params.take("n", params::count).map_or(DEFAULT_BOARD, Board::new);
         let route = Route::read(view, board, &mut params);
         (Self { route, settings }, params.into_faults())
     }
 
     /// The address to hand to someone else. It opens in the language in which it was seen.
-    pub fn shared(self, lang: Lang, is_embedded: bool) -> Self {
-        Self { settings: Settings { lang: Some(lang), is_embedded, ..self.settings }, ..self }
+    pub fn shared(self, lang: Lang) -> Self {
+        Self { settings: Settings { lang: Some(lang), ..self.settings }, ..self }
+            .embedded(Embed::No, false)
+    }
+
+    pub fn embedded(self, embed: Embed, autoplays: bool) -> Self {
+        Self { settings: Settings { embed, autoplays, ..self.settings }, ..self }
     }
 
     /// The query string with its `?`, or nothing when all is default.
@@ -182,7 +189,9 @@ impl Address {
         query.optional("ask", self.settings.asks_first.then_some(1));
         query.choice("speed", self.settings.speed);
         query.optional("lang", self.settings.lang.map(Lang::tag));
-        query.optional("embed", self.settings.is_embedded.then_some(1));
+        query.choice("embed", self.settings.embed);
+        let autoplays = self.settings.autoplays && self.route.view().can_autoplay();
+        query.optional("autoplay", autoplays.then_some(1));
         query.finish()
     }
 }

@@ -61,7 +61,8 @@ impl Keeper {
             Report::Failed(trouble) => {
                 self.trouble = Some(trouble);
                 // A listing searches unasked. The user's own search makes another change too.
-                let is_users = |change: &Change| !matches!(change, Change::Searched(_));
+                let is_users =
+                    |change: &Change| !matches!(change, Change::Searched(_) | Change::SoundOffered);
                 let warns = !self.has_warned && self.unwritten.iter().any(is_users);
                 self.has_warned |= warns;
                 warns.then_some(trouble)

@@ -37,6 +37,8 @@ pub struct Saved {
     /// `None` until the user has used the switch.
     pub lang: Option<Lang>,
     pub sound: bool,
+    #[serde(rename = "sound_offered")]
+    pub was_sound_offered: bool,
     pub progress: Progress,
     /// By the name of each exercise that is half done.
     work: BTreeMap<String, Work>,
@@ -58,6 +60,7 @@ pub struct Saved {
 pub enum Change {
     Lang(Lang),
     Sound(bool),
+    SoundOffered,
     /// The reader has done something in this exercise.
     Work(Exercise),
     Keep(Exercise, Work),
@@ -105,6 +108,7 @@ impl Saved {
         match change {
             Change::Lang(lang) => self.lang = Some(lang),
             Change::Sound(is_on) => self.sound = is_on,
+            Change::SoundOffered => self.was_sound_offered = true,
             Change::Work(exercise) => {
                 self.progress.work_on(exercise);
                 self.work_in(View::Learn);
@@ -146,6 +150,7 @@ impl Saved {
         let Self {
             lang,
             sound,
+            was_sound_offered,
             progress,
             work,
             has_played,
@@ -157,6 +162,7 @@ impl Saved {
         } = other;
         self.lang = self.lang.or(lang);
         self.sound |= sound;
+        self.was_sound_offered |= was_sound_offered;
         self.progress.merge(progress);
         for (name, work) in work {
             self.work.entry(name).or_default().merge(work);

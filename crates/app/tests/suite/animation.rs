@@ -140,3 +140,22 @@ fn a_picture_taken_during_play_shows_the_move_made() {
     control(&mut app, Control::Play);
     assert_eq!(app.at_rest().page.showing(), App::open("?step=1").page.showing());
 }
+
+#[test]
+fn a_clip_of_over_350_frames_has_a_version_for_x_that_keeps_every_move_if_it_can() {
+    let cache = Cache::default();
+    let versions = |query: &str| {
+        let clip = Clip::chosen(&App::open(query).page, None, Pace::Normal).unwrap();
+        let usual = Storyboard::of_what_fits(clip, &cache).unwrap();
+        (usual.for_x(&cache), usual)
+    };
+    assert_eq!(versions("?n=17").0, None);
+    for (query, is_whole) in
+        [("?n=18", true), ("?n=25", true), ("?n=117", false), ("?view=build&n=117", false)]
+    {
+        let (Some(for_x), usual) = versions(query) else { panic!("{query} has no version") };
+        assert!(usual.frames().count() > 350, "{query}");
+        assert!((280..=350).contains(&for_x.frames().count()), "{query}");
+        assert_eq!(for_x.clip.is_whole(), is_whole, "{query}");
+    }
+}

@@ -6,6 +6,7 @@ mod axis;
 mod coach;
 mod common;
 mod course;
+mod frame;
 mod kalah;
 mod kalah_links;
 mod keeping;

@@ -44,12 +44,21 @@ fn back_keeps_the_language() {
 
 #[test]
 fn the_story_in_watch_is_true_at_each_instant() {
-    let mut app = after("?step=5", [watch::Action::Control(Control::Play)]);
+    let mut app = after("?step=5", [watch::Action::Control(Control::Next)]);
     assert_eq!(watch_story(&app), watch::Story::Ready { pit: pit(6), is_last: false });
     reach(&mut app, 0);
     assert_eq!(watch_story(&app), watch::Story::Sowing(pit(6)));
     reach(&mut app, 6);
     assert_eq!(watch_story(&app), watch::Story::Again(6));
+}
+
+#[test]
+fn one_story_lasts_the_whole_of_a_played_move() {
+    let mut app = after("?step=5", [watch::Action::Control(Control::Play)]);
+    for dropped in 0..=6 {
+        assert_eq!(watch_story(&app), watch::Story::Playing { pit: pit(6), is_last: false });
+        reach(&mut app, dropped);
+    }
     play_out(&mut app);
     assert_eq!(watch_story(&app), watch::Story::Cleared(17));
 }

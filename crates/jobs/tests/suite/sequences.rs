@@ -64,10 +64,10 @@ fn terms_are_listed_only_as_far_as_every_k_is_searched() {
     let needs = |to| known.needs(sequence, range(1, to));
     let terms = known.terms(sequence, range(3, 9));
     let terms = terms.iter().map(|term| format!("{} {}", term.index, term.value));
-    assert_eq!(terms.collect_vec(), ["3 10", "4 16"]);
+    assert_eq!(terms.collect_vec(), ["3 10", "4 16", "5 22", "6 26"]);
     assert_eq!(
-        [needs(4), needs(5), needs(37)],
-        [None, Some(range(21, 100_000)), Some(range(21, 10_000_000))]
+        [needs(6), needs(7), needs(37)],
+        [None, Some(range(31, 100_000)), Some(range(31, 10_000_000))]
     );
 }
 

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use gloo_timers::future::TimeoutFuture;
-use js_sys::Date;
+use js_sys::{Date, Uint8Array};
 use tchoukaillon_app::animation::{Clip, Excess, Storyboard, Subject};
 use wasm_bindgen_futures::spawn_local;
 use web_sys::File;
@@ -14,18 +14,15 @@ use super::download::Progress;
 use crate::board::{Failure, Recording};
 use crate::components::button::Button;
 use crate::hooks::{use_shell, use_text};
-use crate::platform::{files, navigator};
+use crate::platform::files;
 
 /// Frames are drawn for about this long, before the page has its turn.
 const SLICE_MS: f64 = 24.0;
 
 #[derive(Clone, PartialEq)]
 pub enum Animation {
-    NoMoves,
     Asked(Clip),
-    Failed(Failure),
-    /// It is saved, and the system can share it too.
-    Shareable(File),
+    Exceeds(Excess),
 }
 
 #[derive(Properties, PartialEq)]
@@ -33,46 +30,29 @@ pub struct AnimationProps {
     pub animation: Animation,
     /// Gets what is to be shown next, if anything.
     pub on_change: Callback<Option<Animation>>,
+    /// Gets the file, or `None` if the browser would not make it.
+    pub on_made: Callback<Option<File>>,
 }
 
 #[component]
-pub fn AnimationCard(AnimationProps { animation, on_change }: &AnimationProps) -> Html {
+pub fn AnimationCard(AnimationProps { animation, on_change, on_made }: &AnimationProps) -> Html {
     let text = use_text();
-    let close = html! {
-        <Button class="quiet" label={text.close()} on_press={on_change.reform(|()| None)} />
+    let Excess { limit, fitting } = match animation.clone() {
+        Animation::Asked(clip) => return html! { <Making {clip} {on_change} {on_made} /> },
+        Animation::Exceeds(excess) => excess,
     };
-    let alert = |message: String, offer: Option<Html>| {
-        html! {
-            <div class="alert download">
-                <p role="alert">{message}</p>
-                {offer}
-                {close.clone()}
-            </div>
-        }
-    };
-    match animation.clone() {
-        Animation::Asked(clip) => html! { <Making {clip} {on_change} /> },
-        Animation::NoMoves => alert(text.nothing_to_animate(), None),
-        Animation::Failed(Failure::Refused) => alert(text.save_failed(), None),
-        Animation::Failed(Failure::Exceeds(Excess { limit, fitting: None })) => {
-            alert(text.join([text.animation_limit(limit), text.try_faster()]), None)
-        }
-        Animation::Failed(Failure::Exceeds(Excess { limit, fitting: Some(clip) })) => {
-            let label = text.save_clip(&clip);
-            let on_press = on_change.reform(move |()| Some(Animation::Asked(Clip::clone(&clip))));
-            alert(text.animation_limit(limit), Some(html! { <Button {label} {on_press} /> }))
-        }
-        Animation::Shareable(file) => html! {
-            <div class="card download">
-                <span>{file.name()}</span>
+    let advice = if fitting.is_none() { text.try_faster() } else { String::new() };
+    html! {
+        <div class="alert download">
+            <p role="alert">{text.join([text.animation_limit(limit), advice])}</p>
+            if let Some(clip) = fitting {
                 <Button
-                    label={text.share_animation()}
-                    is_single=true
-                    on_press={move |()| navigator::share_file(&file)}
+                    label={text.save_clip(&clip)}
+                    on_press={on_change.reform(move |()| Some(Animation::Asked(Clip::clone(&clip))))}
                 />
-                {close}
-            </div>
-        },
+            }
+            <Button class="quiet" label={text.close()} on_press={on_change.reform(|()| None)} />
+        </div>
     }
 }
 
@@ -80,13 +60,14 @@ pub fn AnimationCard(AnimationProps { animation, on_change }: &AnimationProps) -
 struct MakingProps {
     clip: Clip,
     on_change: Callback<Option<Animation>>,
+    on_made: Callback<Option<File>>,
 }
 
 /// Makes a clip's file for as long as it is in the page. Only a whole file is saved.
 #[component]
-fn Making(MakingProps { clip, on_change }: &MakingProps) -> Html {
+fn Making(MakingProps { clip, on_change, on_made }: &MakingProps) -> Html {
     let (text, shell, percent) = (use_text(), use_shell(), use_state_eq(|| 0));
-    let (setter, latest) = (percent.setter(), use_latest(on_change.clone()));
+    let (setter, latest) = (percent.setter(), use_latest((on_change.clone(), on_made.clone())));
     use_effect_with(clip.clone(), move |clip| {
         let (name, storyboard) = (file_name(clip), Storyboard::of(clip.clone(), &shell.cache));
         let recording = storyboard.map_err(Failure::Exceeds).and_then(|storyboard| {
@@ -97,9 +78,12 @@ fn Making(MakingProps { clip, on_change }: &MakingProps) -> Html {
         spawn_local(async move {
             let is_wanted = || witness.strong_count() > 0;
             let made = async { record(recording?, is_wanted, |done| setter.set(done)).await }.await;
-            if is_wanted() {
-                let outcome = made.and_then(|gif| save(&name, &gif));
-                latest.current().emit(outcome.unwrap_or_else(|why| Some(Animation::Failed(why))));
+            let (on_change, on_made) = &*latest.current();
+            match made {
+                _ if !is_wanted() => {}
+                Ok(gif) => on_made.emit(files::file(&name, "image/gif", &Uint8Array::from(&*gif))),
+                Err(Failure::Refused) => on_made.emit(None),
+                Err(Failure::Exceeds(excess)) => on_change.emit(Some(Animation::Exceeds(excess))),
             }
         });
         || drop(wanted)
@@ -123,12 +107,6 @@ async fn record(
         TimeoutFuture::new(0).await;
     }
     recording.finish()
-}
-
-fn save(name: &str, gif: &[u8]) -> Result<Option<Animation>, Failure> {
-    let file = files::file(name, "image/gif", gif).map_err(|_| Failure::Refused)?;
-    files::save(name, &file).map_err(|_| Failure::Refused)?;
-    Ok(navigator::can_share_file(&file).then_some(Animation::Shareable(file)))
 }
 
 fn file_name(clip: &Clip) -> String {

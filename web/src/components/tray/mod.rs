@@ -2,30 +2,33 @@
 //! downloads under way, the outcome of a copy, and the limits that a press has met.
 
 mod animation;
+mod cards;
 mod download;
 mod searched;
 
 use std::rc::Rc;
 
 use animation::{Animation, AnimationCard};
+use cards::{CopyByHand, Shareable};
 use download::Download;
 use gloo_timers::future::TimeoutFuture;
-use js_sys::{Array, Promise};
+use js_sys::Promise;
 use searched::SearchedDownload;
-use tchoukaillon_app::Notice;
 use tchoukaillon_app::animation::Clip;
+use tchoukaillon_app::{Action, Notice};
 use tchoukaillon_jobs::gaps::is_searched;
 use tchoukaillon_jobs::{Export, Format};
 use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{Blob, HtmlTextAreaElement};
+use web_sys::{Blob, File};
 use yew::html::ChildrenProps;
 use yew::prelude::*;
 
 use super::button::Button;
 use super::notices::Notices;
-use crate::hooks::{use_shell, use_text};
-use crate::platform::{clipboard, files};
+use crate::hooks::{use_dispatcher, use_shell, use_text};
+use crate::platform::canvas::Png;
+use crate::platform::{clipboard, files, navigator};
 
 const COPIED_MS: u32 = 2_500;
 
@@ -34,6 +37,8 @@ enum Item {
     /// The callback gets the finished text, or `None` if the user cancels.
     Export(Export, Callback<Option<Blob>>),
     Animation(Animation),
+    /// It has been downloaded, which an app on an iPhone's home screen cannot rely on.
+    Shareable(File),
     Copied,
     CopyByHand(AttrValue),
     SaveFailed,
@@ -45,6 +50,7 @@ impl Item {
         match self {
             Self::Export(export, _) => format!("{export:?}"),
             Self::Animation(_) => "animation".into(),
+            Self::Shareable(_) => "shareable".into(),
             Self::Copied => "copied".into(),
             Self::CopyByHand(_) => "by hand".into(),
             Self::SaveFailed => "failure".into(),
@@ -75,25 +81,36 @@ impl Reducible for Items {
 }
 
 #[derive(Clone, PartialEq)]
-pub struct Tray(UseReducerDispatcher<Items>);
+pub struct Tray {
+    items: UseReducerDispatcher<Items>,
+    /// An open sheet would cover the tray.
+    close_sheet: Callback<()>,
+}
 
 impl Tray {
     pub fn copy(&self, text: String) {
+        self.close_sheet.emit(());
         let (tray, written) = (self.clone(), clipboard::write(&text));
         spawn_local(async move { tray.report_copy(written.await, text).await });
     }
 
     /// Saves a text that is already written.
-    pub fn save(&self, name: &str, format: Format, text: &str) {
-        let blob = files::text_blob(&Array::of1(&text.into()), format.media_type());
-        if blob.and_then(|blob| files::save(name, &blob)).is_err() {
-            self.add(Item::SaveFailed);
-        }
+    pub fn save_text(&self, name: &str, media_type: &str, text: &str) {
+        self.close_sheet.emit(());
+        self.save(files::file(name, media_type, &text.into()));
+    }
+
+    /// `None` is a picture that the browser would not draw.
+    pub fn save_picture(&self, png: Option<Png>) {
+        self.close_sheet.emit(());
+        let tray = self.clone();
+        spawn_local(async move { tray.save(async { png?.file().await }.await) });
     }
 
     /// Saves a clip as a GIF, in place of any that is being made.
-    pub fn animate(&self, clip: Option<Clip>) {
-        self.add(Item::Animation(clip.map_or(Animation::NoMoves, Animation::Asked)));
+    pub fn animate(&self, clip: Clip) {
+        self.close_sheet.emit(());
+        self.add(Item::Animation(Animation::Asked(clip)));
     }
 
     /// Saves an export as a file, or copies it if that is its format.
@@ -101,8 +118,8 @@ impl Tray {
         let tray = self.clone();
         if export.format() != Format::Clipboard {
             let save = Callback::from(move |blob: Option<Blob>| {
-                if blob.is_some_and(|blob| files::save(&export.file_name(), &blob).is_err()) {
-                    tray.add(Item::SaveFailed);
+                if let Some(blob) = blob {
+                    tray.save(files::file(&export.file_name(), &blob.type_(), &blob));
                 }
             });
             return self.add(Item::Export(export, save));
@@ -126,17 +143,26 @@ impl Tray {
         });
     }
 
+    /// The one way out for every file. `None` is a file that the browser would not make.
+    fn save(&self, file: Option<File>) {
+        match file.filter(|file| files::download(file).is_ok()) {
+            Some(file) if navigator::can_share_file(&file) => self.add(Item::Shareable(file)),
+            Some(_) => {}
+            None => self.add(Item::SaveFailed),
+        }
+    }
+
     async fn report_copy(&self, is_written: bool, text: String) {
         if !is_written {
             return self.add(Item::CopyByHand(text.into()));
         }
         self.add(Item::Copied);
         TimeoutFuture::new(COPIED_MS).await;
-        self.0.dispatch(Edit::Remove(Item::Copied));
+        self.items.dispatch(Edit::Remove(Item::Copied));
     }
 
     fn add(&self, item: Item) {
-        self.0.dispatch(Edit::Add(item));
+        self.items.dispatch(Edit::Add(item));
     }
 }
 
@@ -149,6 +175,9 @@ pub fn use_tray() -> Tray {
 pub fn TrayProvider(ChildrenProps { children }: &ChildrenProps) -> Html {
     let (text, shell) = (use_text(), use_shell());
     let items = use_reducer(Items::default);
+    let dispatcher = use_dispatcher();
+    let close_sheet = use_callback((), move |(), ()| dispatcher.send(Action::CloseSheet));
+    let tray = Tray { items: items.dispatcher(), close_sheet };
     let notices: Vec<Notice> =
         shell.notices.iter().filter(|notice| !matches!(notice, Notice::Link(_))).cloned().collect();
     let view = |item: &Item| {
@@ -176,12 +205,19 @@ pub fn TrayProvider(ChildrenProps { children }: &ChildrenProps) -> Html {
                 }
             }
             Item::Animation(animation) => {
-                let tray = Tray(items.dispatcher());
+                let (saver, asker, done) = (tray.clone(), tray.clone(), remove.clone());
+                let on_made = move |file: Option<File>| {
+                    done.emit(());
+                    saver.save(file);
+                };
                 let on_change = move |next: Option<Animation>| match next {
-                    Some(next) => tray.add(Item::Animation(next)),
+                    Some(next) => asker.add(Item::Animation(next)),
                     None => remove.emit(()),
                 };
-                html! { <AnimationCard {key} animation={animation.clone()} {on_change} /> }
+                html! { <AnimationCard {key} animation={animation.clone()} {on_change} {on_made} /> }
+            }
+            Item::Shareable(file) => {
+                html! { <Shareable {key} file={file.clone()} on_close={remove} /> }
             }
             Item::Copied => html! { <p {key} class="card copied">{text.copied()}</p> },
             Item::CopyByHand(value) => html! { <CopyByHand {key} {value} on_close={remove} /> },
@@ -194,39 +230,12 @@ pub fn TrayProvider(ChildrenProps { children }: &ChildrenProps) -> Html {
         }
     };
     html! {
-        <ContextProvider<Tray> context={Tray(items.dispatcher())}>
+        <ContextProvider<Tray> context={tray.clone()}>
             {children.clone()}
             <aside class="tray" aria-label={text.messages()} aria-live="polite">
                 <Notices {notices} />
                 <>{for items.0.iter().map(view)}</>
             </aside>
         </ContextProvider<Tray>>
-    }
-}
-
-#[derive(Properties, PartialEq)]
-struct CopyByHandProps {
-    value: AttrValue,
-    on_close: Callback<()>,
-}
-
-#[component]
-fn CopyByHand(CopyByHandProps { value, on_close }: &CopyByHandProps) -> Html {
-    let text = use_text();
-    let node = use_node_ref();
-    use_effect_with((node.clone(), value.clone()), |(node, _)| {
-        if let Some(area) = node.cast::<HtmlTextAreaElement>() {
-            let _ = area.focus();
-            area.select();
-        }
-    });
-    html! {
-        <div class="card">
-            <label class="selectable">
-                <span>{text.copy_by_hand()}</span>
-                <textarea ref={node} readonly=true rows="2" {value} />
-            </label>
-            <Button class="quiet" label={text.close()} on_press={on_close} />
-        </div>
     }
 }

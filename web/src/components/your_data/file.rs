@@ -4,7 +4,6 @@ use std::rc::Rc;
 
 use tchoukaillon_app::Action;
 use tchoukaillon_app::saved::{FileError, MAX_FILE_BYTES, Saved};
-use tchoukaillon_jobs::Format;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{File, HtmlInputElement};
 use yew::prelude::*;
@@ -21,7 +20,7 @@ const MEDIA_TYPE: &str = "application/json";
 pub fn SaveMyData() -> Html {
     let (text, dispatcher, tray) = (use_text(), use_dispatcher(), use_tray());
     let on_press = dispatcher.reading(move |app| {
-        tray.save(FILE_NAME, Format::BFile, &app.shell.keeper.saved().to_text());
+        tray.save_text(FILE_NAME, MEDIA_TYPE, &app.shell.keeper.saved().to_text());
     });
     html! { <Button class="quiet" label={text.save_my_data()} is_single=true {on_press} /> }
 }

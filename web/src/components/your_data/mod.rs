@@ -5,19 +5,20 @@ mod games;
 
 use file::{LoadMyData, SaveMyData};
 use games::YourGames;
+use tchoukaillon_app::Action;
 use yew::prelude::*;
 
 use super::button::Button;
-use crate::hooks::use_text;
+use crate::hooks::{use_dispatcher, use_text};
 use crate::platform::scroll;
 
 /// The three buttons, and below them what each has to show.
 #[component]
 pub fn YourData() -> Html {
     let (text, is_listing) = (use_text(), use_state_eq(|| false));
-    let (toggle, close) = (is_listing.clone(), is_listing.setter());
+    let (toggle, dispatcher) = (is_listing.clone(), use_dispatcher());
     let on_open = use_callback((), move |(), ()| {
-        close.set(false);
+        dispatcher.send(Action::CloseSheet);
         scroll::to(0.0);
     });
     html! {
@@ -28,11 +29,11 @@ pub fn YourData() -> Html {
                 is_expanded={*is_listing}
                 on_press={move |()| toggle.set(!*toggle)}
             />
-            <SaveMyData />
-            <LoadMyData />
             if *is_listing {
                 <YourGames {on_open} />
             }
+            <SaveMyData />
+            <LoadMyData />
         </div>
     }
 }

@@ -14,8 +14,8 @@ use yew::prelude::*;
 use super::winning;
 use crate::board::{BoardView, Picture};
 use crate::components::{
-    Button, Checkbox, CountBar, Link, Narration, Options, Panel, PitsField, PlayButton, Presets,
-    Profile, Stack, WhyLink,
+    Button, Checkbox, CountBar, Link, Narration, Panel, PitsField, PlayButton, Presets, Profile,
+    Stack, WhyLink,
 };
 use crate::hooks::{use_dispatcher, use_player_keys, use_pointing, use_shell, use_text};
 use crate::i18n::{Text, plural};
@@ -96,10 +96,10 @@ pub fn BuildPage(BuildProps { model }: &BuildProps) -> Html {
                     pointed={pointing.pit}
                     on_point={pointing.on_pit}
                 />
-                <Options page={Page::Build(model.clone())} {picture}>
+                <div class="options">
                     <Presets />
                     <div class="row"><PitsField board={built} /></div>
-                </Options>
+                </div>
                 <RecentBoards newest={board} />
             </div>
         </>
@@ -133,8 +133,8 @@ fn RecentBoards(&RecentProps { newest }: &RecentProps) -> Html {
     }
 }
 
-fn picture((text, app): (Text, App)) -> Option<Picture> {
+pub fn picture(text: Text, app: &App) -> Option<Picture> {
     let Page::Build(model) = &app.page else { return None };
     let (board, drawn) = (model.board(), (model.showing(), model.marks(None)));
-    Some(winning::picture(text, &app, drawn, board, text.winning_board_of(text.say(board))))
+    Some(winning::picture(text, app, drawn, board, text.winning_board_of(text.say(board))))
 }

@@ -27,7 +27,7 @@ use tchoukaillon_app::route::{KalahLayout, Opponent};
 use yew::prelude::*;
 
 use crate::board::Picture;
-use crate::components::{Options, PartButtons};
+use crate::components::PartButtons;
 use crate::hooks::{use_dispatcher, use_player_keys, use_search};
 use crate::i18n::{Sentence, Text};
 
@@ -86,19 +86,17 @@ pub fn KalahPage(KalahProps { model }: &KalahProps) -> Html {
                         opening={model.opening()}
                     />
                 }
-                <Options page={Page::Kalah(model.clone())} {picture}>
-                    <PartButtons
-                        player={staged.player()}
-                        moves={staged.moves()}
-                        on_control={dispatcher.with(Action::Control)}
-                    />
-                </Options>
+                <PartButtons
+                    player={staged.player()}
+                    moves={staged.moves()}
+                    on_control={dispatcher.with(Action::Control)}
+                />
             </div>
         </>
     }
 }
 
-fn picture((text, app): (Text, App)) -> Option<Picture> {
+pub fn picture(text: Text, app: &App) -> Option<Picture> {
     let Page::Kalah(model) = &app.page else { return None };
     let (staged, player) = (model.staged(), model.staged().player());
     let position = staged.position();

@@ -6,8 +6,8 @@ use tchoukaillon_kalah::{Side, Turn};
 use yew::prelude::*;
 
 use super::actions::ReviewButton;
-use super::record::save_moves;
-use crate::components::{Button, StepButtons, TimelineSlider};
+use super::record;
+use crate::components::{SaveMoves, StepButtons, TimelineSlider};
 use crate::hooks::{use_dispatcher, use_text};
 use crate::platform::screen;
 
@@ -82,12 +82,7 @@ pub fn MovesCard(MovesProps { model }: &MovesProps) -> Html {
             </div>
             <ol>{turns}</ol>
             <div class="row">
-                <Button
-                    class="quiet"
-                    label={text.save_moves()}
-                    is_single=true
-                    on_press={dispatcher.reading(move |app| save_moves(text, app))}
-                />
+                <SaveMoves picture={record::picture} />
                 if model.offers_hint() {
                     <ReviewButton class="quiet" />
                 }

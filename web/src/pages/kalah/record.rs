@@ -10,7 +10,7 @@ use tchoukaillon_stage::{Point, Rect};
 
 use crate::components::{Tone, paint_cell};
 use crate::i18n::{Text, grouped};
-use crate::platform::canvas::{Canvas, MARGIN};
+use crate::platform::canvas::{Canvas, MARGIN, Png};
 
 const ACROSS: usize = 4;
 const CELL: f64 = 28.0;
@@ -19,8 +19,8 @@ const COLUMN: f64 = 8.0 * CELL + MARGIN;
 const LINE: f64 = 100.0;
 const TOP: f64 = 116.0;
 
-pub fn save_moves(text: Text, app: &App) {
-    let Page::Kalah(model) = &app.page else { return };
+pub fn picture((text, app): (Text, App)) -> Option<Png> {
+    let Page::Kalah(model) = &app.page else { return None };
     let (played, game) = (model.played(), model.played().game());
     let steps = Timeline(played.moves()).pictured(played.player().step());
     let (first, end) = (steps.start as usize, steps.end as usize);
@@ -28,7 +28,7 @@ pub fn save_moves(text: Text, app: &App) {
     let title = text.moves_range(rules, grouped(steps.start + 1), grouped(steps.end));
     let lines = (end - first + 1).div_ceil(ACROSS) as f64;
     let (width, height) = (MARGIN + COLUMN * ACROSS as f64, TOP + LINE * lines);
-    let Some(canvas) = Canvas::sheet(width, height, &title, &text.brand()) else { return };
+    let canvas = Canvas::sheet(width, height, &title, &text.brand())?;
     canvas.pen("muted", 400, 13.0, "left");
     canvas.write_within(&text.record_key(), MARGIN, 64.0, width - 2.0 * MARGIN);
 
@@ -47,7 +47,7 @@ pub fn save_moves(text: Text, app: &App) {
         let tone = if cost.is_some() { Tone::Mistaken } else { Tone::Played };
         small_board(&canvas, corner, position, sown.map(|pit| (pit, tone)));
     }
-    canvas.save("tchoukaillon-kalah-moves.png".into());
+    Some(canvas.png("tchoukaillon-kalah-moves.png".into()))
 }
 
 fn small_board(canvas: &Canvas, corner: Point, position: Position, sown: Option<(Pit, Tone)>) {

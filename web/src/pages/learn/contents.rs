@@ -141,7 +141,7 @@ fn StartAgain() -> Html {
                     is_expanded={*is_asking}
                     on_press={ask(!*is_asking)}
                 />
-                if shell.keeper.trouble().is_none() && !shell.settings.is_embedded {
+                if shell.keeper.trouble().is_none() && !shell.settings.is_embedded() {
                     <p class="note"><Phrased text={text.kept_here()} /></p>
                 }
             </div>

@@ -21,7 +21,7 @@ use tchoukaillon_kalah::Rules;
 use worksheet::Worksheet;
 use yew::prelude::*;
 
-use crate::components::{Button, Link, Phrased, PresentButton, SpeedAndSound, WithFurigana};
+use crate::components::{Button, Link, Phrased, WithFurigana};
 use crate::hooks::{Printing, use_printing, use_shell, use_text};
 use crate::platform::screen;
 
@@ -70,8 +70,6 @@ pub fn LearnPage(LearnProps { model }: &LearnProps) -> Html {
                     {keepsake}
                 }
                 <div class="row">
-                    <SpeedAndSound />
-                    <PresentButton />
                     <Button
                         class="quiet"
                         label={text.print_worksheet()}

@@ -46,7 +46,7 @@ pub fn GrowthPlots(
     let saved = Rc::clone(&shown);
     let (is_waiting, download) = use_when_ready(shown.percent == 100, move || {
         let name = format!("{}.csv", saved.sample.file_stem());
-        tray.save(&name, Format::Csv, &csv(&saved.points, scale));
+        tray.save_text(&name, Format::Csv.media_type(), &csv(&saved.points, scale));
     });
     let set_scale = dispatcher.with(move |chosen: String| {
         let scale =

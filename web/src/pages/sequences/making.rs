@@ -8,9 +8,7 @@ use yew::prelude::*;
 
 use super::rounding::RoundingUp;
 use super::sieve::SieveGrid;
-use crate::components::{
-    Field, Narration, SpeedSelect, StepButtons, TimelineSlider, count_between,
-};
+use crate::components::{Field, Narration, StepButtons, TimelineSlider, count_between};
 use crate::hooks::{use_dispatcher, use_text};
 
 #[derive(Properties, PartialEq)]
@@ -62,7 +60,6 @@ pub fn MakingCard(&MakingCardProps { making }: &MakingCardProps) -> Html {
                 } else {
                     <p class="note">{text.sieve_key()}</p>
                 }
-                <SpeedSelect />
             </div>
         </section>
     }

@@ -55,6 +55,9 @@ pub fn Legend(&LegendProps { route }: &LegendProps) -> Html {
             {repetition}
             <ul class="legend">
                 <li><i class="ramp" />{text.legend_tint()}</li>
+                if route.period.is_some() {
+                    <li><i class="bands" />{text.legend_bands()}</li>
+                }
                 <li><i class="to-play" />{text.legend_play()}</li>
                 <li><i class="opens" />{text.legend_opens()}</li>
             </ul>

@@ -17,9 +17,10 @@ use tchoukaillon_app::timeline::Timeline;
 use yew::prelude::*;
 
 use crate::board::Picture;
-use crate::components::{Button, CountBar, Options, Presets, save_stack, too_many_stones};
-use crate::hooks::{use_dispatcher, use_text};
+use crate::components::{CountBar, Presets, SaveMoves, stack_png, too_many_stones};
+use crate::hooks::use_text;
 use crate::i18n::{Text, grouped, plural};
+use crate::platform::canvas::Png;
 
 #[derive(Properties, PartialEq)]
 pub struct TryProps {
@@ -28,7 +29,7 @@ pub struct TryProps {
 
 #[component]
 pub fn TryPage(TryProps { model }: &TryProps) -> Html {
-    let (text, dispatcher) = (use_text(), use_dispatcher());
+    let text = use_text();
     let route = model.route();
     let headline = match route.row {
         Some(_) => text.stones_in_your_row(plural(route.board.stones())),
@@ -45,22 +46,17 @@ pub fn TryPage(TryProps { model }: &TryProps) -> Html {
                 </p>
             }
             <OwnRow model={model.clone()} />
-            <Options page={Page::Try(model.clone())} {picture}>
+            <div class="options">
                 <Presets limit={Row::MAX_STONES} />
                 if model.game().is_some_and(|game| !game.moves().is_empty()) {
-                    <Button
-                        class="quiet"
-                        label={text.save_moves()}
-                        is_single=true
-                        on_press={dispatcher.reading(move |app| save_moves(text, app))}
-                    />
+                    <SaveMoves picture={moves_picture} />
                 }
-            </Options>
+            </div>
         </>
     }
 }
 
-fn picture((text, app): (Text, App)) -> Option<Picture> {
+pub fn picture(text: Text, app: &App) -> Option<Picture> {
     let Page::Try(model) = &app.page else { return None };
     let (route, game) = (model.route(), model.game()?);
     let start = if route.row.is_some() {
@@ -78,13 +74,13 @@ fn picture((text, app): (Text, App)) -> Option<Picture> {
     })
 }
 
-fn save_moves(text: Text, app: &App) {
-    let Page::Try(model) = &app.page else { return };
-    let Some(game) = model.game().filter(|game| !game.moves().is_empty()) else { return };
+fn moves_picture((text, app): (Text, App)) -> Option<Png> {
+    let Page::Try(model) = &app.page else { return None };
+    let game = model.game().filter(|game| !game.moves().is_empty())?;
     let (start, made) = (game.start(), game.player().step());
     let steps = Timeline(made).pictured(made);
     let title =
         text.moves_range(text.row_title(start), grouped(steps.start + 1), grouped(steps.end));
     let name = format!("tchoukaillon-{}-moves.png", start.stones());
-    save_stack(text, &StackLine::of_turn(start, game.moves(), steps), &title, name);
+    stack_png(text, &StackLine::of_turn(start, game.moves(), steps), &title, name)
 }

@@ -1,10 +1,16 @@
-use tchoukaillon::Board;
+//! What Watch invites a visitor to do next.
+
+use tchoukaillon::{Board, Row};
+use tchoukaillon_app::Action;
 use tchoukaillon_app::course::Exercise;
-use tchoukaillon_app::route::{LearnRoute, Route};
+use tchoukaillon_app::route::{LearnRoute, Route, View};
 use yew::prelude::*;
 
-use crate::components::Link;
-use crate::hooks::use_text;
+use crate::components::{Button, Link};
+use crate::hooks::{use_dispatcher, use_text};
+
+/// Offered to someone who has watched a board too large to try.
+const BOARD_TO_TRY: Board = Board::new(17);
 
 #[derive(Properties, PartialEq)]
 pub struct InvitationProps {
@@ -23,5 +29,25 @@ pub fn Invitation(InvitationProps { board, class }: &InvitationProps) -> Html {
             <Link to={to(Exercise::FIRST)}>{text.learn_it()}</Link>
             <Link to={to(Exercise::REAL_BOARD)}>{text.play_on_a_board()}</Link>
         </p>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct EndingProps {
+    pub board: Board,
+}
+
+/// The ways on from a board that has been cleared.
+#[component]
+pub fn Ending(&EndingProps { board }: &EndingProps) -> Html {
+    let (text, dispatcher) = (use_text(), use_dispatcher());
+    let to_try = if board.stones() <= Row::MAX_STONES { board } else { BOARD_TO_TRY };
+    html! {
+        <div class="ending">
+            <Link class="button primary" to={Route::start(View::Try, to_try)}>
+                {text.now_you_try()}
+            </Link>
+            <Button label={text.add_stone()} is_single=true on_press={dispatcher.on(Action::Nudge(1))} />
+        </div>
     }
 }

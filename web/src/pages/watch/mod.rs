@@ -3,13 +3,12 @@
 mod invitation;
 mod moves;
 
-use invitation::Invitation;
+use invitation::{Ending, Invitation};
 use moves::MovesCard;
-use tchoukaillon::{Board, Row};
 use tchoukaillon_app::App;
 use tchoukaillon_app::pages::Page;
 use tchoukaillon_app::pages::watch::{Action, Story, Watch};
-use tchoukaillon_app::route::{Route, View};
+use tchoukaillon_app::route::View;
 use tchoukaillon_app::solitaire::goes_beyond;
 use tchoukaillon_stage::{Badge, MOST_PITS, Marks, Place};
 use yew::prelude::*;
@@ -17,14 +16,11 @@ use yew::prelude::*;
 use super::winning;
 use crate::board::{BoardView, Picture};
 use crate::components::{
-    CountBar, Link, Narration, Options, Panel, PartButtons, PitsField, Presets, Profile,
-    StepButtons, TimelineSlider,
+    CountBar, Narration, Panel, PartButtons, Phrased, PitsField, Presets, Profile, StepButtons,
+    TimelineSlider,
 };
 use crate::hooks::{use_dispatcher, use_player_keys, use_pointing, use_text};
 use crate::i18n::{Text, plural};
-
-/// Offered to someone who has watched a board too large to try.
-const BOARD_TO_TRY: Board = Board::new(17);
 
 #[derive(Properties, PartialEq)]
 pub struct WatchProps {
@@ -38,10 +34,11 @@ pub fn WatchPage(WatchProps { model }: &WatchProps) -> Html {
     let (start, player, story) = (model.route().board, model.player(), model.story());
     let (showing, shown_step) = (model.showing(), model.shown_step());
     let (board, moves) = (model.board_at(shown_step), start.stones());
-    let beat = match story {
-        Story::Again(chain) => Some(text.beat(chain)),
-        Story::Cleared(_) => Some(text.cleared_badge()),
-        _ => None,
+    let is_cleared = matches!(story, Story::Cleared(_));
+    let beat = if is_cleared {
+        Some(text.cleared_badge())
+    } else {
+        model.chain().map(|chain| text.beat(chain))
     };
     let marks = Marks {
         badge: beat.map(|words| Badge { place: Place::STORE, words }),
@@ -49,7 +46,6 @@ pub fn WatchPage(WatchProps { model }: &WatchProps) -> Html {
     };
     let on_control = dispatcher.with(Action::Control);
     let has_profile = goes_beyond(start, MOST_PITS);
-    let to_try = if moves <= Row::MAX_STONES { start } else { BOARD_TO_TRY };
     html! {
         <>
             <CountBar
@@ -58,7 +54,7 @@ pub fn WatchPage(WatchProps { model }: &WatchProps) -> Html {
             >
                 <Invitation class="beside" board={start} />
             </CountBar>
-            <div class={classes!("playfield", has_profile.then_some("low"))}>
+            <div class={classes!("playfield", has_profile.then_some("low"), is_cleared.then_some("cleared"))}>
                 <BoardView
                     {showing}
                     {marks}
@@ -67,10 +63,10 @@ pub fn WatchPage(WatchProps { model }: &WatchProps) -> Html {
                     on_point={pointing.on_place}
                 />
                 <Narration sentence={text.watch_story(story)} is_quiet={player.motion().is_some()}>
-                    if matches!(story, Story::Cleared(_)) {
-                        <Link class="offer" to={Route::start(View::Try, to_try)}>
-                            {text.now_you_try()}
-                        </Link>
+                    if is_cleared {
+                        <Ending board={start} />
+                    } else if moves > 0 {
+                        <p class="the-rule"><Phrased text={text.the_rule()} /></p>
                     }
                 </Narration>
                 <div class="transport">
@@ -92,21 +88,21 @@ pub fn WatchPage(WatchProps { model }: &WatchProps) -> Html {
                     pointed={pointing.pit}
                     on_point={pointing.on_pit}
                 />
-                <Options page={Page::Watch(model.clone())} {picture}>
+                <div class="options">
                     <Presets />
                     <div class="row"><PitsField board={start} /></div>
-                </Options>
+                </div>
                 <MovesCard {start} step={shown_step} />
             </div>
         </>
     }
 }
 
-fn picture((text, app): (Text, App)) -> Option<Picture> {
+pub fn picture(text: Text, app: &App) -> Option<Picture> {
     let Page::Watch(model) = &app.page else { return None };
     let (start, player) = (text.winning_board_of(text.say(model.route().board)), model.player());
     let title = text.game_title(start, player.step(), player.part() > 0);
     let showing = model.showing();
     let marks = model.marks(&showing, None);
-    Some(winning::picture(text, &app, (showing, marks), model.board_at(player.step()), title))
+    Some(winning::picture(text, app, (showing, marks), model.board_at(player.step()), title))
 }

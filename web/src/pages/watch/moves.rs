@@ -7,9 +7,10 @@ use tchoukaillon_app::timeline::Timeline;
 use tchoukaillon_jobs::Cache;
 use yew::prelude::*;
 
-use crate::components::{Button, Stack, save_stack};
+use crate::components::{SaveMoves, Stack, stack_png};
 use crate::hooks::{use_dispatcher, use_shell, use_text};
 use crate::i18n::{Text, grouped};
+use crate::platform::canvas::Png;
 
 #[derive(Properties, PartialEq)]
 pub struct MovesProps {
@@ -37,12 +38,7 @@ pub fn MovesCard(&MovesProps { start, step }: &MovesProps) -> Html {
             <section class="card stacked" aria-label={text.the_moves()}>
                 <h2>{text.the_moves()}</h2>
                 <Stack {stack} current={Board::new(start.stones() - step)} {name} {on_choose} />
-                <Button
-                    class="quiet"
-                    label={text.save_moves()}
-                    is_single=true
-                    on_press={dispatcher.reading(move |app| save(text, app))}
-                />
+                <SaveMoves {picture} />
             </section>
         }
     }
@@ -53,8 +49,8 @@ fn stack(start: Board, step: u64, cache: &Cache) -> BoardStack {
     BoardStack::of(steps.map(|step| Board::new(start.stones() - step)), cache)
 }
 
-fn save(text: Text, app: &App) {
-    let Page::Watch(model) = &app.page else { return };
+fn picture((text, app): (Text, App)) -> Option<Png> {
+    let Page::Watch(model) = &app.page else { return None };
     let (start, step) = (model.route().board, model.shown_step());
     let steps = Timeline(start.stones()).block(step);
     let title = text.moves_range(
@@ -63,5 +59,5 @@ fn save(text: Text, app: &App) {
         grouped(steps.end),
     );
     let name = format!("tchoukaillon-{}-moves.png", start.stones());
-    save_stack(text, &stack(start, step, &app.shell.cache).lines(), &title, name);
+    stack_png(text, &stack(start, step, &app.shell.cache).lines(), &title, name)
 }

@@ -144,7 +144,7 @@ impl Sequences {
         if lists_all {
             self.route.range.to = self.route.range.to.max(self.terms_found(shell.known_gaps()));
         }
-        if !shell.settings.is_embedded {
+        if !shell.settings.is_embedded() {
             shell.keeper.change(Change::of_search(&self.route));
         }
     }
