@@ -53,14 +53,16 @@ async function serveSlowly({ header, compress }) {
   return { ...host, moduleBytes };
 }
 
-/** Runs in the page: marks the end of the frame that first has the board's stones. */
-function markBoard() {
-  const observer = new MutationObserver(() => {
-    if (!document.querySelector("[data-board] [data-stone]")) return;
-    observer.disconnect();
-    requestAnimationFrame(() => setTimeout(() => performance.mark("board")));
-  });
-  observer.observe(document, { subtree: true, childList: true });
+/** Runs in the page: marks the end of the frame that first has the link's board, and of the one that has the app's. */
+function markBoards() {
+  for (const [name, selector] of Object.entries({ preview: "[data-preview], [data-stone]", board: "[data-stone]" })) {
+    const observer = new MutationObserver(() => {
+      if (!document.querySelector(selector)) return;
+      observer.disconnect();
+      requestAnimationFrame(() => setTimeout(() => performance.mark(name)));
+    });
+    observer.observe(document, { subtree: true, childList: true });
+  }
 }
 
 /**
@@ -75,7 +77,7 @@ async function timeVisit(context, url) {
     const time = await page.waitForFunction((name) => performance.getEntriesByName(name)[0]?.startTime, name, { polling: 250 });
     return time.jsonValue();
   };
-  const times = { paint: await timeOf("first-contentful-paint"), board: await timeOf("board") };
+  const times = { paint: await timeOf("preview"), board: await timeOf("board") };
   await page.getByRole("button", { name: "Next move", exact: true }).click();
   await expect(page.locator("[data-store]")).toHaveAttribute("data-stones", "1");
   await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
@@ -98,7 +100,7 @@ export async function loading(page) {
   for (let round = 0; round < ROUNDS; round++) {
     for (const [index, { origin }] of hosts.entries()) {
       const context = await browser.newContext({ locale: "en-US", viewport: page.viewportSize() });
-      await context.addInitScript(markBoard);
+      await context.addInitScript(markBoards);
       timings[index].push([await timeVisit(context, origin), await timeVisit(context, origin)]);
       await context.close();
     }
@@ -109,7 +111,7 @@ export async function loading(page) {
   const sideBySide = (figures) => figures.map((figure, index) => `${ENCODINGS[index].title} ${figure}`.padEnd(36)).join("");
   report("The module", sideBySide(hosts.map(({ moduleBytes }) => `${rounded(moduleBytes / 1_000)} KB`)));
   for (const [index, visit] of ["First", "Second"].entries()) {
-    for (const [moment, mark] of /** @type {const} */ ([["first paint", "paint"], ["playable board", "board"]])) {
+    for (const [moment, mark] of /** @type {const} */ ([["the link's board", "paint"], ["playable board", "board"]])) {
       const times = timings.map((rounds) => rounds.map((round) => round[index][mark]));
       report(`${visit} visit at 1.6 Mbit/s, ${moment}`, sideBySide(times.map((each) => `${rounded(median(each))} ms (${spread(each)})`)));
     }

@@ -6,6 +6,7 @@ import { wasmBytes } from "./wasm-memory.js";
 
 const FRAME_ROUNDS = 5;
 const SOAK_MINUTES = 5;
+const MOST_RISES = 1;
 const MOST_BYTES = 32_000_000;
 
 /**
@@ -81,9 +82,11 @@ export async function memory(page, sites) {
   await button(page, "Pause").click();
 
   const [first, last] = [minutes[0], minutes[SOAK_MINUTES - 1]];
+  // Memory comes in pages and never goes back, so one step up is no leak.
+  const rises = minutes.slice(1).filter(({ bytes }, minute) => bytes > minutes[minute].bytes).length;
   report("Wasm memory playing 2^64 − 1, minute by minute", `${minutes.map(({ bytes }) => rounded(bytes / 1e6)).join(", ")} MB`, {
-    target: "32 MB, and no growth",
-    isMet: last.bytes < MOST_BYTES && last.bytes === first.bytes,
+    target: "32 MB, and no sustained growth",
+    isMet: last.bytes < MOST_BYTES && rises <= MOST_RISES,
   });
   // The count rises and falls with the stones in the near pits.
   report("Most elements, minute by minute", minutes.map(({ elements }) => elements).join(", "), {

@@ -106,7 +106,8 @@ export async function walks(page, sites) {
 
   const pitByPit = await timeWasm(page, "board_pit_by_pit", 10n ** 18n, 3);
   compare("Board of 10^18, against pit by pit in wasm", await board(10n ** 18n), pitByPit, 300);
-  compare("Board of 10^15, against pit by pit in JavaScript", await board(10n ** 15n), await timeJavaScriptLoop(page), 500);
+  // A ratio to JavaScript depends on the processor, and so has no target.
+  compare("Board of 10^15, against pit by pit in JavaScript", await board(10n ** 15n), await timeJavaScriptLoop(page));
   const roundingUp = await timeWasm(page, "threshold_rounding_up", 10n ** 8n, 5);
   compare("A002491(10^8), against rounding up in wasm", await threshold(10n ** 8n), roundingUp, 150);
   const pari = timePari();
@@ -120,5 +121,5 @@ export async function walks(page, sites) {
 /** @type {import("./run.js").Part} */
 export async function typing(page, sites) {
   const typed = await timeTyping(page, sites.app);
-  compare("Typing 10^15 until all is drawn, against JavaScript", typed, await timeJavaScriptLoop(page), 10);
+  compare("Typing 10^15 until all is drawn, against JavaScript", typed, await timeJavaScriptLoop(page));
 }
