@@ -55,6 +55,8 @@ test("the module is downloaded once, and a trap in it is reported", async ({ vis
   await visit.driver.executeScript(() => {
     // A module whose one function is the instruction `unreachable`.
     const bytes = [0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 3, 2, 1, 0, 7, 5, 1, 1, 102, 0, 0, 10, 5, 1, 3, 0, 0, 11];
+    // Firefox runs this in a sandbox, whose own errors are not the page's.
+    const { WebAssembly } = window;
     document.createTextNode = new WebAssembly.Instance(new WebAssembly.Module(Uint8Array.from(bytes))).exports.f;
   });
   await visit.follow("Table");

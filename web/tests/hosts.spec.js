@@ -73,7 +73,7 @@ for (const [lack, remove] of Object.entries({
   test(`a browser without ${lack} is told which ones will do`, async ({ page, host }) => {
     await page.addInitScript(remove);
     await page.goto(await host());
-    await expectCause(page, /too old.*Safari 16\.2/, /ブラウザが古い/);
+    await expectCause(page, /too old.*Safari 16\.4/, /ブラウザが古い/);
   });
 }
 

@@ -6,7 +6,7 @@ test("the browser's language is the default, and the switch keeps the state", as
   await app.open("?step=5");
   await expect(page.locator("html")).toHaveAttribute("lang", "ja");
   await expect(page).toHaveTitle(/石17個/);
-  await expect(app.status).toContainText("6番の穴は石が6個");
+  await expect(app.status).toContainText("6番の穴は「ぴったり」");
   await app.button("English").click();
   await expect(page.locator("html")).toHaveAttribute("lang", "en");
   await app.expectQuery("?step=5&lang=en");

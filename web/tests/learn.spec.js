@@ -186,7 +186,7 @@ test("progress and settings survive a restart, until the reader starts again", a
   });
   await visit(async (app, learner) => {
     await app.expectQuery("?view=learn&lesson=again");
-    await expect(app.page.getByLabel("効果音")).toBeChecked();
+    await app.inSheet("More", (sheet) => expect(sheet.getByLabel("効果音")).toBeChecked());
     await expect(learner.entry("sowing")).toHaveAttribute("data-done", "true");
     await learner.does("はじめからやり直す", "記録を消す");
     await app.expectQuery("?view=learn&lesson=sowing");

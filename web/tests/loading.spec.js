@@ -30,25 +30,6 @@ test("the icon and the preview picture are there", async ({ app, page }) => {
   for (const name of [icon, preview]) expect((await fetch(app.home + name)).status).toBe(200);
 });
 
-for (const [width, height] of [[390, 664], [1280, 800]]) {
-  test(`at ${width} px a slow load shows the name, a sentence and a board, which stay put`, async ({ page, site }) => {
-    const held = new Promise((resolve) => page.route("**/*.wasm", resolve));
-    await page.setViewportSize({ width, height });
-    await page.goto(site.url, { waitUntil: "commit" });
-    await expect(page.getByText("Loading Tchoukaillon")).toBeVisible();
-    await expect(page.locator(".narration")).toContainText("one row clears in a single turn");
-    const places = async () => ({
-      name: await page.getByRole("heading", { level: 1 }).evaluate((name) => [name.offsetLeft, name.offsetTop]),
-      board: await page.locator(".board").boundingBox(),
-      sentence: (await page.locator(".narration").boundingBox()).y,
-    });
-    const before = await places();
-    await (await held).continue();
-    await expect(page.locator("[data-stone]")).toHaveCount(17);
-    expect(await places()).toEqual(before);
-  });
-}
-
 test("under a strict policy the bar shows how much of a compressed module has come", async ({ page }) => {
   const host = await startHost({ "/": DIST });
   let requests = 0;

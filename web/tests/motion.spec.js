@@ -57,17 +57,16 @@ test("the stones keep moving while the page's thread is blocked", async ({ app, 
   await blocked;
 });
 
-test("each count, and the sentence, is true at each instant", async ({ app, page }) => {
+test("each count is true at each instant, under one sentence", async ({ app, page }) => {
   await app.openFrozen("?step=5");
   await app.button("Play").click();
   await app.advance(100);
-  await expect(app.status).toContainText("Pit 6 holds 6");
+  await expect(app.status).toContainText("Sowing pit 6");
   await expect(app.pit(6)).toHaveAttribute("data-stones", "6");
   await app.advance(500);
-  await expect(app.status).toContainText("Sowing pit 6");
   await expect(app.pit(6)).toHaveAttribute("data-stones", "0");
   await app.advance(2_500);
-  await expect(app.status).toContainText("The last stone is in the store");
+  await expect(app.status).toContainText("Sowing pit 6");
   await expect(page.locator(".badge")).toHaveText("Again! ×6");
   await expect.poll(() => app.read()).toMatchObject({ pits: [1, 1, 1, 3, 5, 0], store: 6, busy: true });
 });
@@ -97,7 +96,7 @@ test("Pause stops at the next landing, where the counter and the link agree, and
   await expect.poll(() => app.read()).toMatchObject({ pits: [0, 0, 0, 3, 5, 0], store: 5, drawn: 17, busy: false });
   await expect(app.status).toContainText("2 dropped, and 4 stones still in hand");
   await expect(app.page.locator(".timeline")).toHaveText("Move 5 of 17");
-  await app.expectQuery("?step=5&speed=0.25");
+  await app.expectQuery("?step=5&stone=2&speed=0.25");
   await app.button("Play").click();
   await app.advance(400);
   await expect.poll(() => app.read()).toMatchObject({ pits: [0, 0, 1, 3, 5, 0], store: 5 });

@@ -38,11 +38,11 @@ test("the moves save as one picture, with a mark on each row", async ({ app, pag
   expect(await shareOf(page, bytes, ACCENT)).toBeCloseTo((17 * 32 * 32) / (560 * 752), 1.8);
 });
 
-test("a saved board keeps its ring and hops, even during play", async ({ app, page }) => {
+test("a saved board keeps its ring and hops, and is the moment at which Share paused it", async ({ app, page }) => {
   await app.openFrozen("");
   await app.button("Play").click();
   const { bytes } = await app.save("Save picture");
-  expect(await savedWords(page)).toMatch(/after 1 move .* store 1 2 3$/);
+  expect(await savedWords(page)).toMatch(/^The winning board of 17 stones Tchoukaillon 6 pit 6 .* store 1$/);
   expect(await shareOf(page, bytes, RING)).toBeGreaterThan(0.003);
 });
 
@@ -75,7 +75,7 @@ test("a plot that is still being worked out is saved only once it is whole", asy
   const released = new Promise((resolve) => (release = resolve));
   await context.route(/worker\.js/, (route) => released.then(() => route.continue()));
   await app.open("?view=sequences&seq=A007952&from=100000000&to=100000009");
-  const saving = app.save("Save picture");
+  const saving = app.download(app.button("Save picture"));
   await expect(app.button("Save picture")).toHaveAttribute("aria-disabled", "true");
   release();
   await saving;
@@ -85,7 +85,7 @@ test("a plot that is still being worked out is saved only once it is whole", asy
 test("a saved plot has the key to its tints, and says if it is a sample", async ({ app, page }) => {
   await app.open("?view=sequences&seq=A028932");
   await app.settle();
-  await app.save("Save picture");
+  await app.download(app.button("Save picture"));
   expect(await savedWords(page)).toMatch(/full empty/);
   await app.open("?view=sequences");
   await app.settle();

@@ -14,7 +14,7 @@ async function openHeld(page, url) {
 /** The words and the place of all that must not jump. */
 const look = (page) =>
   page.evaluate(() => {
-    const parts = "h1, .stones-field, .headline, .board, .bowl, .count, .label";
+    const parts = "h1, .stones-field, .headline, .board, .bowl, .count, .label, .the-rule";
     const drawn = [...document.querySelectorAll(parts)].filter((part) => part.checkVisibility({ visibilityProperty: true }));
     return drawn.filter((part) => !part.matches(".unseen") && part.clientWidth > 1).map((part) => {
       const { x, y, width, height } = part.getBoundingClientRect();

@@ -90,14 +90,19 @@ test("plots give exact values, out to the term at 10^9", async ({ app, page }) =
   await expect(error).toContainText("observed, not proved");
 });
 
-for (const query of ["?n=17", "?view=try&board=2,1", "?view=sequences&seq=A028932"]) {
-  test(`${query} saves a sharp PNG`, async ({ app }) => {
-    await app.open(query);
-    const { bytes } = await app.download(app.button("Save picture"));
+test("a board and a plot save a sharp PNG", async ({ app }) => {
+  await app.open();
+  for (const [query, save] of [
+    ["?n=17", () => app.save("Save picture")],
+    ["?view=try&board=2,1", () => app.save("Save picture")],
+    ["?view=sequences&seq=A028932", () => app.download(app.button("Save picture"))],
+  ]) {
+    await app.go(query);
+    const { bytes } = await save();
     expect(bytes.toString("latin1", 1, 4)).toBe("PNG");
     expect(bytes.readUInt32BE(16)).toBeGreaterThan(2000);
-  });
-}
+  }
+});
 
 test("terms read as one line, To follows From, and a b-file that the OEIS would refuse says so", async ({ app, page }) => {
   const refusals = page.getByText("The OEIS would not take this b-file");

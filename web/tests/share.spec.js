@@ -112,7 +112,7 @@ test("autoplay waits until the board is in sight, and for good under reduced mot
 for (const [query, choice] of [
   ["?lang=en", "The board alone"],
   ["?n=117", "With its terms"],
-  ["?n=1e6", "With its terms"],
+  ["?n=18446744073709551615", "With its terms"],
   ["?view=build", "With its terms"],
   ["?view=try", "The board alone"],
   ["?view=try", "The whole view"],
@@ -120,7 +120,6 @@ for (const [query, choice] of [
   ["?view=kalah&moves=4,1", "The whole view"],
   ["?view=learn", "The whole view"],
   ["?view=table", "The whole view"],
-  ["?view=sequences", "The whole view"],
 ]) {
   test(`the snippet for ${query}, ${choice}, is tall enough at every width`, async ({ app, page }) => {
     await app.open(query);

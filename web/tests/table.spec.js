@@ -11,7 +11,7 @@ test("rows 1 to 17 read 000001 to 642311, and Store first flips them", async ({ 
     await expect(cells(app, stones)).toHaveText(counts(stones).reverse());
   }
   await expect(row(app, 16).locator(".to-play")).toHaveAttribute("data-cell", "3");
-  await expect(row(app, 12)).toContainText("A new pit opens");
+  await expect(row(app, 12)).toContainText("to reach a new pit");
   await page.getByRole("checkbox", { name: "Store first" }).check();
   await page.getByRole("combobox", { name: "Repetition" }).selectOption("3");
   await expect(cells(app, 17)).toHaveText([..."113246"]);

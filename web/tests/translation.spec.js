@@ -26,6 +26,7 @@ for (const [change, link, make] of [
     await settle();
     const expected = await said(page);
 
+    await page.evaluate(() => localStorage.clear());
     await app.open(link);
     const translator = await page.evaluateHandle(startTranslator);
     await expect(page.locator("main font").first()).toBeAttached();

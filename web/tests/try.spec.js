@@ -56,7 +56,7 @@ test("nothing gives the answer away until asked", async ({ app, page }) => {
   await expect(page.locator("[data-sequence], [data-best-line], .ringed")).toHaveCount(0);
   await app.button("Restart").click();
   await app.button("Hint").click();
-  await expect(app.status).toContainText("Pit 1 holds 1");
+  await expect(app.status).toContainText("Pit 1 is ready");
   await app.button("Show answer").click();
   await expect(bestLine(app)).toHaveAttribute("data-best-line", "1,2,1");
 });

@@ -47,7 +47,7 @@ test("one press drops one stone, and the rest are in no pit", async ({ app }) =>
   await app.open("?step=1&speed=4");
   await app.button("Next stone").click();
   await expect.poll(() => app.read()).toMatchObject({ pits: [0, 2, 0, 2, 4, 6], store: 1, drawn: 17, busy: false });
-  await app.expectQuery("?step=1&speed=4");
+  await app.expectQuery("?step=1&stone=1&speed=4");
   await app.page.keyboard.press("Shift+ArrowRight");
   await expect.poll(() => app.read()).toMatchObject({ pits: [1, 2, 0, 2, 4, 6], store: 1, busy: false });
   await app.button("Previous stone").click();
@@ -147,7 +147,7 @@ test("hops are counted from the ready pit, and from any other that is pointed at
 test("tapping the ready pit sows it, another says why not, and the end offers Try", async ({ app }) => {
   await app.open("?n=3&speed=16");
   await app.pit(2).click();
-  await expect(app.status).toContainText("It would drop one stone too many in pit 1.");
+  await expect(app.status).toContainText("It would spoil pit 1, with one stone too many.");
   await app.expectWinning(3);
   for (const pit of [1, 2, 1]) await app.pit(pit).click();
   await app.expectWinning(0, 3);

@@ -37,7 +37,7 @@ rule-of-turn = Choose a pit to sow. If its last stone lands in the store, you go
 # $left (String) - a number
 tally = Go again: { $stored } stored, and { $left } left in the pits.
 
-hint-reason = It is the nearest such pit. Sowing a farther one first would overfill it.
+hint-reason = It is the nearest ready pit. Sowing a farther one first would spoil it.
 none-ready = No pit is ready.
 any-move-ends = None holds as many stones as its steps to the store, so any move ends the turn.
 already-lost = This row can no longer be cleared.

@@ -1,7 +1,9 @@
 //! The HTML that puts a view in somebody's page, and how it will look there.
 
-use tchoukaillon_app::route::{Address, View};
+use tchoukaillon_app::route::{Address, Route, View};
 use tchoukaillon_app::settings::Embed;
+use tchoukaillon_app::solitaire::goes_beyond;
+use tchoukaillon_stage::MOST_PITS;
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
@@ -10,14 +12,14 @@ use crate::hooks::use_text;
 use crate::platform::history;
 
 /// In pixels. The board takes up what a wider frame leaves over.
-fn height(view: View, embed: Embed) -> u32 {
-    match (view, embed) {
+fn height(route: &Route, embed: Embed) -> u32 {
+    match (route.view(), embed) {
         (View::Kalah, Embed::Board) => 480,
-        (_, Embed::Board) => 400,
-        (View::Watch | View::Build, _) => 780,
-        (View::Try, _) => 520,
-        (View::Kalah | View::Table, _) => 680,
-        (View::Learn | View::Sequences, _) => 760,
+        (_, Embed::Board) => 430,
+        // A long board comes with a picture of all its pits, and longer terms.
+        (View::Watch | View::Build, _) if goes_beyond(route.board(), MOST_PITS) => 1_660,
+        (View::Watch | View::Build | View::Learn | View::Table, _) => 800,
+        (View::Try | View::Kalah | View::Sequences, _) => 900,
     }
 }
 
@@ -40,7 +42,7 @@ pub fn EmbedChoices(EmbedProps { address }: &EmbedProps) -> Html {
         // A frame whose address changes would add to the history, so each has a new one.
         html! {
             <label class="embed-choice" key={src.clone()}>
-                <span class="miniature" inert=true ~style={format!("--height:{}", height(view, embed))}>
+                <span class="miniature" inert=true ~style={format!("--height:{}", height(&address.route, embed))}>
                     <iframe {src} title={name.clone()} />
                 </span>
                 <input type="radio" name="embed" checked={embed == chosen} {onclick} />
@@ -58,7 +60,7 @@ pub fn EmbedChoices(EmbedProps { address }: &EmbedProps) -> Html {
         r#"<iframe src="{}" title="{}" width="100%" height="{}" style="border:0" loading="lazy" allow="clipboard-write"></iframe>"#,
         source(chosen, *autoplays).replace('&', "&amp;"),
         text.brand(),
-        height(view, chosen),
+        height(&address.route, chosen),
     );
     let onfocus = |event: FocusEvent| event.target_unchecked_into::<HtmlTextAreaElement>().select();
     let set_autoplays = autoplays.setter();

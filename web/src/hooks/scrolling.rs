@@ -2,6 +2,7 @@ use gloo_events::EventListener;
 use tchoukaillon_app::scrolling::ScrollPosition;
 use web_sys::Element;
 use yew::prelude::*;
+use yew_hooks::use_latest;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Axis {
@@ -44,13 +45,16 @@ pub fn use_scrolled_frame(
     on_move: Callback<ScrollPosition>,
 ) {
     let (axis, start, setter) = (scroll.axis, scroll.position(), scroll.position.setter());
+    let drawn = use_latest((start.window, *scroll.jumps));
+    let wanted = *drawn.current();
     use_effect_with((frame.clone(), start.window, line, *scroll.jumps), move |(frame, ..)| {
         let listener = frame.cast::<Element>().map(|frame| {
             axis.scroll(&frame, start.offset() * line);
             let mut known = axis.offset(&frame, line);
             EventListener::new(&frame.clone(), "scroll", move |_| {
                 let offset = axis.offset(&frame, line);
-                if std::mem::replace(&mut known, offset) != offset {
+                // Drawing another window can scroll the frame before this listener is replaced.
+                if *drawn.current() == wanted && std::mem::replace(&mut known, offset) != offset {
                     let moved = start.moved_to(offset);
                     setter.set(moved);
                     on_move.emit(moved);
