@@ -20,7 +20,7 @@ test.describe("on a phone", () => {
     await app.button("Review").dblclick();
     await expect(review(app)).toHaveAttribute("data-turning-point", "11");
     await expect(review(app)).toHaveAttribute("data-review", "done");
-    await expect(app.status).toContainText("The far side’s move lost the game.");
+    await expect(app.status).toContainText("Your friend’s move lost the game.");
     const graph = page.locator("[data-plot]");
     for (const part of [app.board, app.status, graph]) await expect(part).toBeInViewport({ ratio: 1 });
     const listed = await page
@@ -57,11 +57,9 @@ test.describe("on a phone", () => {
   test("Avalanche's win is listed whole, on an upright board, as it is tapped through", async ({ app, page }) => {
     await app.open("?view=kalah&rules=avalanche&speed=16");
     await expect(page.getByText("the first player can force a win")).toBeVisible();
-    await app.button("Avalanche · Computer, easy").tap();
-    await page.getByLabel("Opponent", { exact: true }).selectOption("Follow a game played elsewhere");
-    await page.getByLabel("Upright board").tap();
-    await app.button("Avalanche · Following a game").tap();
-    await app.expectQuery("?view=kalah&rules=avalanche&opponent=friend&analyse=1&layout=upright&speed=16");
+    await app.tap(app.button("Best move for a game elsewhere"));
+    await app.tap(app.button("Best move"));
+    await app.expectQuery("?view=kalah&rules=avalanche&opponent=friend&analyse=1&speed=16");
     await expect(answer(app)).toHaveAttribute("data-most", "43");
     await expect(answer(app)).toHaveAttribute("data-wins", "true");
     await expectNoViolations(page);
@@ -78,8 +76,8 @@ test.describe("on a phone", () => {
     }
     await expect(page.locator('[data-side="near"][data-store]')).toHaveAttribute("data-stones", "25");
 
-    await app.button("New game").tap();
-    await app.button("Use a fair random start").tap();
+    await app.button("Avalanche · Following").tap();
+    await app.button("Random start").tap();
     await expect(page).toHaveURL(/near=([1-5,]+)&far=\1&/);
     await expect(answer(app)).toHaveAttribute("data-most", /\d/);
     await expect(page.getByText("No turn wins outright.")).toBeVisible();
@@ -87,6 +85,7 @@ test.describe("on a phone", () => {
 
   test("the step buttons hold still on going back into an analysed game", async ({ app }) => {
     await app.open(`${GAME}&analyse=1&speed=16`);
+    await app.button("Moves").tap();
     const back = app.button("Previous move");
     await back.scrollIntoViewIfNeeded();
     const first = await top(back);

@@ -91,6 +91,7 @@ test("play Kalah against the solver, and analyse a typed position", async ({ vis
 
   await visit.open("?view=kalah&stores=21,16");
   await visit.press("Set up");
+  await visit.press("Paste instead");
   await visit.enter("Rows", "0 0 3 1 0 2 / 1 0 3 1 0 0");
   await visit.press("Analyse");
   await visit.expectAttributes('[data-exact="true"]', "data-value", [6]);

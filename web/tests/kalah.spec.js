@@ -20,13 +20,16 @@ test.describe("on a phone", () => {
 
   test("a whole game against the computer, shared in the middle", async ({ app, page, context }) => {
     await app.open("?view=kalah&speed=16");
-    for (const part of [app.board, app.status, app.button("Undo"), app.button("Analyse"), app.button("New game")]) {
+    for (const part of [app.board, app.status, app.button("Undo"), app.button("Analyse"), app.button("Play a friend")]) {
       await expect(part).toBeInViewport({ ratio: 1 });
     }
     const course = app.link("Play on a real board");
     await expect(course).toHaveAttribute("href", /view=learn&lesson=board/);
-    await app.button("Kalah · Computer, easy").tap();
-    await page.getByLabel("Opponent", { exact: true }).selectOption("medium");
+    await expect(app.board).toHaveClass(/upright/);
+    expect((await app.board.boundingBox()).height).toBeGreaterThanOrEqual(0.6 * PHONE.viewport.height);
+    await app.button("Kalah · Easy").tap();
+    await page.getByRole("radio", { name: "Medium" }).tap();
+    await expectNoViolations(page);
     await app.button("3").tap();
     await expect.poll(() => counts(app)).toEqual([0, ...Array(12).fill(3), 0]);
     for (let move = 0; move < 2; move++) {
@@ -62,49 +65,22 @@ test.describe("on a phone", () => {
     await expect(app.status).toContainText(`${result}, ${Math.max(...stores)} to ${Math.min(...stores)}.`);
     await expect(page.locator("[data-stone]")).toHaveCount(36);
 
-    await expect(app.button("Review")).toHaveClass(/primary/);
+    await expect(page.locator("[data-result]")).toHaveAttribute("data-result", ["won", "draw", "lost"][1 + Math.sign(stores[0] - stores[1])]);
     await app.button("Undo").tap();
     await expect(turn(app)).toHaveAttribute("data-turn", "near");
-    await app.button("New game").tap();
+    await expect(page.locator("[data-result]")).toHaveCount(0);
+    await app.choose("More", "New game");
     await expect.poll(() => counts(app)).toEqual([0, ...Array(12).fill(3), 0]);
     await expect(course).toHaveCount(0);
   });
 
-  test("a typed position is followed, and its best turn played", async ({ app, page }) => {
-    await app.open("?view=kalah&speed=16&stores=1,0");
-    await app.button("Set up").tap();
-    await app.type("Rows", "1 2 3\n0 0 0\n");
-    await app.expectQuery("?view=kalah&near=0,0,0&far=3,2,1&stores=1,0&speed=16");
-    await expect(page.getByText("The stores still hold 1 (near) and 0 (far).")).toBeVisible();
-    await expect(page.locator("main")).not.toContainText(/wins?\b/);
-    await app.type("Rows", "1 2 3 / 1 x 3");
-    await app.button("Analyse").tap();
-    await expect(app.alert).toBeInViewport();
-    await expect(app.status).toContainText("not on the board");
-    for (const [rows, message] of [["1 2 3 / 1 2 3 4", "unequal"], ["90 9 9 / 9 9 9", "120 stones"], ["20000 9 9 / 9 9 9", "120 stones"]]) {
-      await app.enter("Rows", rows);
-      await expect(app.alert).toContainText(message);
-      await expect(app.field("Rows")).toHaveValue(rows);
-    }
-    await app.paste("Rows", "0\t0\t3\t1\t0\t2\n1\t0\t3\t0\t0\t0\n");
-    await page.getByRole("group", { name: "Near side" }).getByRole("button", { name: /pit 3/ }).first().tap();
-    await app.type("Near store", "21");
-    await app.type("Far store", "16");
-    await app.button("Analyse").tap();
-    await app.expectQuery("?view=kalah&near=1,0,3,1,0,0&far=2,0,1,3,0,0&stores=21,16&opponent=friend&analyse=1&speed=16");
-    await expect(answer(app)).toHaveAttribute("data-exact", "true");
-    await expect(answer(app)).toHaveAttribute("data-value", "6");
-    await expect(answer(app)).toBeInViewport();
-    await expect(page.locator("[data-worth]")).toHaveCount(3);
-    await expect(app.status).toContainText("wins by 6. Proved.");
+  test("a win is celebrated, and leads to the next level", async ({ app, page }) => {
+    await app.open("?view=kalah&near=0,0,1&far=1,0,0&stores=9,2&speed=16");
+    await pit(app, "near", 1).tap();
+    await expect(page.locator('[data-result="won"]')).toContainText("You win");
     await expectNoViolations(page);
-
-    const best = await answer(app).getAttribute("data-best-turn");
-    await app.button("Show me").tap();
-    await expect(page).toHaveURL(new RegExp(`moves=${best}&`));
-    await expect(app.board).toBeInViewport({ ratio: 0.9 });
-    await expect(answer(app)).toHaveAttribute("data-value", "-6");
-    await expect(page.locator('[data-side="far"][data-worth="-6"]')).not.toHaveCount(0);
+    await app.tap(app.button("Next level"));
+    await app.expectQuery("?view=kalah&near=0,0,1&far=1,0,0&stores=9,2&opponent=medium&speed=16");
   });
 });
 
@@ -116,7 +92,7 @@ test("a link waits for one press, and the keys play and step", async ({ app, pag
   await expect(page).toHaveURL(/moves=/);
 
   await app.open("?view=kalah&opponent=friend&speed=16");
-  await app.button("Kalah · A friend").focus();
+  await app.button("Best move for a game elsewhere").focus();
   for (const key of ["Tab", "ArrowRight", "ArrowRight"]) await page.keyboard.press(key);
   await expect(pit(app, "near", 4)).toBeFocused();
   for (const key of ["Enter", "ArrowRight", "Enter", "ArrowUp"]) await page.keyboard.press(key);
@@ -153,8 +129,8 @@ test("a search is an estimate, and its worker ends with it or with the view", as
 
 test("a lap, a capture and the sweep are each narrated as they happen", async ({ app }) => {
   for (const [rows, sentences] of [
-    ["near=0,7,0&far=0,1,0", ["right round", "A capture!", "Near side captured 3 stones."]],
-    ["near=0,1,0&far=2,1,4", ["A capture!", "the game ends", "Far side wins, 5 to 3."]],
+    ["near=0,7,0&far=0,1,0", ["right round", "A capture!", "You captured 3 stones."]],
+    ["near=0,1,0&far=2,1,4", ["A capture!", "the game ends", "Friend wins, 5 to 3."]],
   ]) {
     await app.openFrozen(`?view=kalah&${rows}&opponent=friend`);
     await pit(app, "near", 2).click();
@@ -178,7 +154,7 @@ test("rows pass between Try and Kalah, where a winning board leads to Watch", as
 
   await page.goBack();
   await app.button("Set up").click();
-  await app.link("Open the near row in Try").click();
+  await app.link("Open your row in Try").click();
   await app.expectWinning(17);
   await app.paste("Board", "1\t2\t3\n4\t5\t6\n");
   await page.keyboard.press("Enter");

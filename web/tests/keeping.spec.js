@@ -54,10 +54,10 @@ test("Your games has those of every tab, each to open, delete and restore", asyn
   const other = await anotherTab(app, FRIENDS);
   await sow(app, 4);
   await sow(other, 6);
-  await app.button("New game").dblclick();
+  await app.choose("More", "New game");
   await listGames(app);
   await expect(games(app)).toHaveCount(2);
-  await expect(games(app).first()).toContainText(new RegExp(`1 move.*Kalah.*friend.*${new Date().getFullYear()}`));
+  await expect(games(app).first()).toContainText(new RegExp(`1 move.*Kalah.*Friend.*${new Date().getFullYear()}`));
   await expectNoViolations(app.page);
 
   await app.button("Delete").first().dblclick();

@@ -36,11 +36,13 @@ pub struct Shell {
     pub arrival: u64,
 }
 
-/// What can open over any view.
+/// What can open over a view.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sheet {
     Share,
     More,
+    /// In Play: the opponent, the rules and the start.
+    Game,
 }
 
 /// Something that went wrong, of which the user should be told.

@@ -6,6 +6,7 @@
 //!
 //! This crate is internal to the app, and its API may change in any release.
 
+mod arrow;
 mod flight;
 mod geometry;
 mod hand;
@@ -22,6 +23,7 @@ mod stage;
 mod step;
 mod trail;
 
+pub use arrow::{Arrow, ArrowShape};
 pub use flight::{Flight, Keyframe, leg};
 pub use geometry::{Point, Rect, Size};
 pub use hand::Hand;

@@ -1,6 +1,6 @@
 //! What a board points out, beside its stones.
 
-use crate::{Place, Side, Trail};
+use crate::{Arrow, Place, Side, Trail};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Marks {
@@ -11,8 +11,11 @@ pub struct Marks {
     /// The hollows whose counts are withheld.
     pub covered: Vec<Place>,
     pub trail: Option<Trail>,
+    pub arrow: Option<Arrow>,
     pub badge: Option<Badge>,
     pub worths: Vec<Worth>,
+    /// Whether the worths are only spoken, and not drawn.
+    pub hides_worths: bool,
     /// The pits of a turn, to be numbered in order. A pit may come more than once.
     pub path: Vec<Place>,
     /// Which of two rows is to move.

@@ -3,6 +3,7 @@
 analyse = Analyse
 best-turn = Best turn
 show-me = Show me
+every-pit = Every pit
 stop-search = Stop
 search-again = Search on
 searching = Searching…
@@ -93,7 +94,7 @@ greed-is-close = So far that looks almost as good.
 # $turns (String) - a number
 first-turns-only = Only the first { $turns } turns were compared.
 
-margins-key = The number by a pit is how far ahead (+) or behind (−) its player ends, with best play. ≈ marks an estimate. The small circles number the best turn’s moves.
+margins-key = The number by a pit is how far ahead (+) or behind (−) its player ends, with best play. ≈ marks an estimate.
 results-key = A pit is marked once it is proved to win or to lose.
 
 # $margin (String) - a number

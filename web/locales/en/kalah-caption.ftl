@@ -1,16 +1,11 @@
 ### The words above and below the board of a game.
 
-setting-up = Setting up
 exploring = Trying a line
-following = Following a game
+following = Following
 
-copy-your-board = Copy your board with + and −.
-a-tap-plays = A tap on a pit plays it.
-game-is-kept = Undo brings your game back.
 has-empty-row = A row is empty.
-both-need-stones = Both rows need a stone for the game to go on.
-text-was-refused = What you typed is not on the board.
-correct-it-first = Correct it first, or press Escape to drop it.
+both-need-stones = Each row needs a stone.
+text-was-refused = Your text is not on the board yet.
 
 finding-a-hint = Looking for a good pit…
 

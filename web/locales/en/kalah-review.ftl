@@ -156,8 +156,7 @@ entry-costing = { $entry } ({ $cost }), a mistake
 
 move-by-you = This move
 move-by-computer = The computer’s move
-move-by-near = The near side’s move
-move-by-far = The far side’s move
+move-by-friend = Your friend’s move
 
 # A tag in the list of moves. Keep it very short.
 win-thrown-away = −win

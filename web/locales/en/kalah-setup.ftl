@@ -1,34 +1,22 @@
 ### Setting up a position, and what can be wrong with one.
 
 set-up = Set up
-your-position = Your position
-to-move = To move
 pits-a-side = Pits a side
 both-rows = Rows
-rows-help = Or type or paste both rows as you see them, the far one first:
 
 # $near (String) - a number
 # $far (String) - a number
-stores-were-kept = The stores still hold { $near } (near) and { $far } (far).
+stores-were-kept = The stores still hold { $near } (yours) and { $far } (theirs).
 
 empty-the-stores = Empty the stores
-follow-this-game = Follow this game
 play-the-computer = Play the computer
-reverse-far-row = Reverse the far row
+reverse-far-row = Reverse their row
 swap-sides = Swap sides
-near-row-to-try = Open the near row in Try
+near-row-to-try = Open your row in Try
 row-to-kalah = Play it in Kalah
 rows-to-kalah = Open both in Kalah
 
 ## Each of these follows a field’s name and a colon.
-
-not-two-rows = this is not two rows. Type the far row, a slash, and then the near row.
-
-# $problem (String) - what is wrong
-in-far-row = in the far row, { $problem }
-
-# $problem (String) - what is wrong
-in-near-row = in the near row, { $problem }
 
 # $near (String) - a number
 # $far (String) - a number
@@ -54,5 +42,3 @@ has-no-pit = there is no pit { $pit }
 store-near = Near store
 store-far = Far store
 
-# $limit (String) - the most pits in a row
-over-kalah-pits = this is over Kalah’s limit of { $limit } pits in a row.

@@ -2,7 +2,6 @@
 
 new-game = New game
 new-game-with = New game, with this many stones a pit
-choose-a-start = Choose a start
 
 # A small starting position, on a button.
 # $pits (String) - a number of pits
@@ -13,7 +12,6 @@ random-start = Random start
 first-player-wins = From this start, the first player can force a win in a single turn.
 fair-start = Use a fair random start
 never-played = Never played?
-follow-elsewhere = Follow a game played elsewhere
 upright-board = Upright board
 game-settings = Opponent and rules
 opponent = Opponent
@@ -31,7 +29,7 @@ avalanche-rules = A last stone that lands among others, on either side, lifts th
 
 ## The sentence under the board.
 
-how-to-move = Its stones are sown anticlockwise.
+how-to-move = Its stones go round anticlockwise.
 goes-right-round = There are enough stones to go right round the board.
 lifts-them-all = A last stone that lands among others lifts them all.
 tap-to-hurry = Tap to hurry.
@@ -49,11 +47,11 @@ sowing-own-pit = { $who }: sowing pit { $pit }.
 # $pit (String) - a pit’s number
 sowed-pit = { $who } sowed pit { $pit }.
 
-moves-again = The last stone landed in a store, which earns another move.
+moves-again = It ended in a store: another move.
 a-capture = A capture!
 
 # $stones (String) - “3 stones”
-takes-facing = The last stone fell in an empty pit, and takes the { $stones } facing it.
+takes-facing = It takes the { $stones } facing the empty pit.
 
 takes-itself = The last stone fell in an empty pit, so it goes to the store.
 
@@ -88,28 +86,27 @@ a-draw = A draw
 full-stop = { $words }.
 
 other-sides-pit = That pit is the other side’s.
-pick-near-row = Pick a pit in the near row.
-pick-far-row = Pick a pit in the far row.
+pick-your-pit = Pick a pit in your row.
+pick-friends-pit = Pick a pit in your friend’s row.
 
 rules-kalah = Kalah
 rules-empty = Empty capture
 rules-basic = Basic
 rules-avalanche = Avalanche
 
-## What else people call each set of rules.
+## A line by which people know each set of rules.
 
-other-names-kalah = Often just called mancala, or capture mode.
-other-names-empty = A common house rule, also called Kalah.
-other-names-basic = Known in Japan as Mancala Basic, the children’s game.
-other-names-avalanche = The second mode of GamePigeon’s mancala, according to its solvers.
+kalah-in-a-line = The usual mancala, called Capture in messaging apps.
+empty-in-a-line = Kalah, but a last stone in your empty pit always scores.
+basic-in-a-line = No captures: the first to empty their row wins.
+avalanche-in-a-line = A last stone picks up its pit, and the sowing goes on.
 
 ## Who plays the far side.
 
-opponent-friend = A friend
-opponent-gentle = Computer, gentle
-opponent-easy = Computer, easy
-opponent-medium = Computer, medium
-opponent-best = Computer, best
+opponent-gentle = Gentle
+opponent-easy = Easy
+opponent-medium = Medium
+opponent-best = Best
 
 ## The players. Other messages take these as $who.
 
@@ -118,10 +115,11 @@ side-far = Far side
 
 player-you = You
 player-computer = Computer
+player-friend = Friend
 
 # A level among the choices, where it must be plain that it is the computer’s.
 # $level (String) - the name of the level
-computer-at = { $level }
+computer-at = Computer ({ $level })
 
 your-turn = Your turn
 
@@ -132,3 +130,18 @@ you-win = You win
 
 # $who (String) - “You”, “Computer” or “Near side”
 player-wins = { $who } wins
+
+## The ways in. Each has a third of a phone’s width, and two lines.
+
+ways-in = What to play
+play-a-friend = Play a friend
+get-best-move = Best move for a game elsewhere
+
+## Around the board.
+
+moves-button = Moves
+rules-in-full = These rules in full
+
+# On the board, for a chain of extra turns.
+# $count (String) - a number
+in-a-row = Again! { $count } in a row

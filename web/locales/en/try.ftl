@@ -93,6 +93,7 @@ wins-reversed = Typed from the other end? Read that way, this row is a winning b
 reverse-it = Reverse the row
 wins-by-digit = This is one pit. With a pit for each digit, it is a winning board.
 wins-without-store = The number at one end may be the store. Without it, the pits make a winning board.
+may-be-kalah-row = These seven numbers may be a Kalah row and its store. A store is not one of the pits.
 wins-without-total = The number at one end may be the total. Without it, the pits make a winning board.
 find-chain = Find its longest chain
 

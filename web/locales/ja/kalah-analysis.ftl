@@ -3,6 +3,7 @@
 analyse = 解析
 best-turn = 最善の手順
 show-me = 手順を見る
+every-pit = 全部の穴
 stop-search = 止める
 search-again = 再開する
 searching = 探索しています…
@@ -43,7 +44,7 @@ greed-loses = ただし、それでは勝ちを逃します。
 greed-is-close = 今のところ、最善の手順とほぼ互角です。
 first-turns-only = 比べたのは、最初の{ $turns }通りの手順だけです。
 
-margins-key = 穴のそばの数は、そこから互いに最善を尽くしたときの最終的な差です。＋は勝ち、−は負け、≈は推定。小さな丸は、最善の手順の順番です。
+margins-key = 穴のそばの数は、そこから互いに最善を尽くしたときの最終的な差です。＋は勝ち、−は負け、≈は推定。
 results-key = 勝ち負けを読み切れた穴にだけ、印がつきます。
 
 start-is-solved = この初期配置は解析済みで、先手が{ $margin }個差で勝つと発表されています。

@@ -63,8 +63,7 @@ entry-costing = { $entry }（{ $cost }）、ミス
 
 move-by-you = この手
 move-by-computer = 相手のこの手
-move-by-near = 手前側のこの手
-move-by-far = 奥側のこの手
+move-by-friend = 相手のこの手
 
 win-thrown-away = 勝ち逃し
 mistake-count = ミス{ $count }回

@@ -1,24 +1,17 @@
 ### The notes on these messages are in ../en/kalah-setup.ftl.
 
 set-up = 並べる
-your-position = 手もとの盤面を並べる
-to-move = 手番
 pits-a-side = 片側の穴の数
 both-rows = 2つの列
-rows-help = 見えるとおりに、奥の列、手前の列の順で入力や貼り付けもできます。例：
-stores-were-kept = 大穴の石は、手前{ $near }個、奥{ $far }個のままです。
+stores-were-kept = 大穴の石は、自分が{ $near }個、相手が{ $far }個のままです。
 empty-the-stores = 大穴を空にする
-follow-this-game = この対戦を追う
 play-the-computer = コンピューターと対戦
-reverse-far-row = 奥の列を左右逆にする
+reverse-far-row = 相手の列を左右逆にする
 swap-sides = 手前と奥を入れ替える
-near-row-to-try = 手前の列を「解く」で開く
+near-row-to-try = 自分の列を「解く」で開く
 row-to-kalah = この並びを「対戦」で開く
 rows-to-kalah = 2列とも「対戦」で開く
 
-not-two-rows = 2つの列として読めません。奥の列と手前の列を「/」で区切って入力してください。
-in-far-row = 奥の列：{ $problem }
-in-near-row = 手前の列：{ $problem }
 unequal-rows = 穴の数が、手前は{ $near }個、奥は{ $far }個です。同じ数にしてください。
 pits-outside = カラハの穴は、大穴を除いて片側{ $least }個から{ $most }個までです（{ $pits }個あります）。
 over-kalah-stones = カラハの石は、全部で{ $limit }個が上限です。
@@ -29,4 +22,3 @@ has-no-pit = { $pit }番の穴がない
 
 store-near = 手前の大穴
 store-far = 奥の大穴
-over-kalah-pits = カラハの穴は、片側{ $limit }個が上限です。

@@ -2,13 +2,11 @@
 
 new-game = 新規対戦
 new-game-with = 1つの穴の石の数を選んで、新しく始める
-choose-a-start = 最初の並びを選ぶ
 small-board = 穴{ $pits }つに石{ $stones }個ずつ
 random-start = ランダムな並び
 first-player-wins = この並びでは、先手が最初の手番だけで勝ちを決められます。
 fair-start = 公平なランダムの並びにする
 never-played = はじめてですか？
-follow-elsewhere = ほかでの対戦を追う
 upright-board = 盤を縦にする
 game-settings = 相手とルール
 opponent = 相手
@@ -30,9 +28,9 @@ lifted-times = { $lifts }回続けてまきました。
 went-right-round = 石が盤を1周しました。
 sowing-own-pit = { $who }が{ $pit }番の穴をまいています。
 sowed-pit = { $who }が{ $pit }番の穴をまきました。
-moves-again = 最後の石が大穴に入ったので、追加アクション！
+moves-again = 最後の石が大穴に入ったので、もう1回！
 a-capture = 横取り！
-takes-facing = 最後の石が空の穴に入ったので、向かいの{ $stones }を取ります。
+takes-facing = 空の穴に入り、向かいの{ $stones }を取ります。
 takes-itself = 最後の石が空の穴に入ったので、大穴に移します。
 captured-stones = { $who }が{ $stones }を横取りしました。
 row-ran-out = 片方の列が空になったので、終局です。
@@ -45,20 +43,19 @@ has-over-half = { $who }が半分を超え、勝ちが決まりました。
 a-draw = 引き分け
 full-stop = { $words }です。
 other-sides-pit = それは相手側の穴です。
-pick-near-row = 手前の列から穴を選んでください。
-pick-far-row = 奥の列から穴を選んでください。
+pick-your-pit = 自分の列の穴を選んでください。
+pick-friends-pit = 友だちの列の穴を選んでください。
 
 rules-kalah = カラハ
 rules-empty = 向かいが空でも横取り
 rules-basic = ベーシック
 rules-avalanche = アバランチ
 
-other-names-kalah = 単に「マンカラ」や「キャプチャー」と呼ばれることもあります。
-other-names-empty = これも「カラハ」と呼ばれる、よくある変形ルールです。
-other-names-basic = 「マンカラ・ベーシック」として、子どもたちに親しまれているルールです。
-other-names-avalanche = GamePigeonのマンカラの2つ目のモードにあたる、とされるルールです。
+kalah-in-a-line = 横取りのある定番のマンカラ。アプリでは「キャプチャー」。
+empty-in-a-line = 向かいの穴が空でも、最後の石を大穴に入れられるカラハ。
+basic-in-a-line = 横取りはなし。自分の列を先に空にしたら勝ち。
+avalanche-in-a-line = 最後の石が入った穴の石を取って、まき続けるルール。
 
-opponent-friend = ふたりで
 opponent-gentle = とてもやさしい
 opponent-easy = やさしい
 opponent-medium = ふつう
@@ -69,8 +66,17 @@ side-far = 奥側
 
 player-you = あなた
 player-computer = コンピューター
+player-friend = 友だち
 computer-at = コンピューター（{ $level }）
 your-turn = あなたの番
 players-turn = { $who }の番
 you-win = あなたの勝ち
 player-wins = { $who }の勝ち
+
+ways-in = 遊び方
+play-a-friend = 友だちと対戦
+get-best-move = ほかの対戦の最善手を知る
+
+moves-button = 手順
+rules-in-full = このルールのくわしい説明
+in-a-row = もう1回！{ $count }連続

@@ -1,6 +1,8 @@
 //! The marks that lie on the wood, outside any hollow's element. The hollows' names say the same.
 
-use tchoukaillon_stage::{Badge, Hand, Layout, Meaning, Point, Position, Rect, Side, Stage};
+use tchoukaillon_stage::{
+    Arrow, ArrowShape, Badge, Hand, Layout, Meaning, Point, Position, Rect, Side, Size, Stage,
+};
 use yew::prelude::*;
 
 use super::lettering::Lettering;
@@ -28,6 +30,16 @@ pub fn mover(layout: &Layout, side: Side) -> Option<Html> {
             <div class="mover" ~style={placed(layout.row_lettering(side)?)} />
             <div class="mover-edge" ~style={placed(layout.row_edge(side)?)} />
         </>
+    })
+}
+
+pub fn arrow(layout: &Layout, arrow: &Arrow) -> Option<Html> {
+    let (ArrowShape { path, width: line }, Size { width, height }) =
+        (arrow.shape(layout)?, layout.size);
+    Some(html! {
+        <svg class="arrow" viewBox={format!("0 0 {width} {height}")} aria-hidden="true">
+            <path d={path} stroke-width={format!("{line:.1}")} />
+        </svg>
     })
 }
 

@@ -1,8 +1,8 @@
 //! A stage on a canvas, as `board.css` has it in the page.
 
 use tchoukaillon_stage::{
-    Badge, Hand, Hollow, Hop, Instant, Layout, Marks, Meaning, Place, Point, Rect, Side, Sighting,
-    Size, Stage, Trail,
+    ArrowShape, Badge, Hand, Hollow, Hop, Instant, Layout, Marks, Meaning, Place, Point, Rect,
+    Side, Sighting, Size, Stage, Trail,
 };
 use web_sys::Path2d;
 
@@ -39,6 +39,7 @@ pub fn paint_instant(canvas: &Canvas, text: Text, stage: &Stage, instant: &Insta
     if let Some(trail) = &marks.trail {
         hops(canvas, layout, trail, instant.steps == 0);
     }
+    marks.arrow.iter().filter_map(|it| it.shape(layout)).for_each(|shape| arrow(canvas, &shape));
     if let Some((shape, point)) = stage.hand().zip(instant.hand) {
         hand(canvas, shape, point, position.hand().count);
     }
@@ -95,6 +96,13 @@ fn hops(canvas: &Canvas, layout: &Layout, trail: &Trail, has_arcs: bool) {
         let number = Lettering::fitted(number.to_string(), disc, 1.3 * radius);
         letter(canvas, &number, "on-ring", 700, disc);
     }
+}
+
+fn arrow(canvas: &Canvas, ArrowShape { path, width }: &ArrowShape) {
+    canvas.line("ring", *width, SOLID);
+    Path2d::new_with_path_string(path)
+        .iter()
+        .for_each(|path| canvas.context.stroke_with_path(path));
 }
 
 fn hand(canvas: &Canvas, Hand { palm, emblem, count }: Hand, point: Point, held: u64) {

@@ -34,7 +34,7 @@ pub fn tags(text: Text, layout: &Layout, marks: &Marks) -> Vec<Tag> {
         Tag { rect, lettering: Lettering::fitted(words, room, 0.72 * rect.height), kind }
     };
     let of_hollow = |hollow: &Hollow| {
-        let worth = marks.worth(hollow.place).map(|worth| {
+        let worth = marks.worth(hollow.place).filter(|_| !marks.hides_worths).map(|worth| {
             let kind = Kind::Worth { ring: marks.ring(hollow.place), is_proved: worth.is_proved };
             tag(worth_words(text, worth), layout.worth_tag(hollow), kind)
         });

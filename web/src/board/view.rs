@@ -10,7 +10,7 @@ use super::flying::use_stones;
 use super::hollow::{HollowView, Hooks, Role};
 use super::hops::Hops;
 use super::lettering::{Lettering, spoken, spoken_marks};
-use super::marks::{badge, hand, mover, tag};
+use super::marks::{arrow, badge, hand, mover, tag};
 use super::tags::tags;
 use super::walking;
 use crate::hooks::{use_furigana, use_measured, use_text};
@@ -149,6 +149,9 @@ pub fn BoardView(props: &BoardProps) -> Html {
                 <>{for layout.hollows.iter().map(hollow)}</>
                 if let Some(trail) = marks.trail.clone() {
                     <Hops stage={Rc::clone(&stage)} {trail} has_arcs={showing.steps() == 0} />
+                }
+                if let Some(arrow) = marks.arrow.as_ref().and_then(|it| arrow(layout, it)) {
+                    {arrow}
                 }
                 if let Some(hand) = hand(text, &stage, &position, &hand_node) {
                     {hand}

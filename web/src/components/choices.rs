@@ -1,6 +1,8 @@
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
+use super::prose::Phrased;
+
 #[derive(Properties, PartialEq)]
 pub struct CheckboxProps {
     pub label: AttrValue,
@@ -49,5 +51,48 @@ pub fn Select(SelectProps { label, options, value, on_change }: &SelectProps) ->
                 }
             </select>
         </label>
+    }
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Choice<T> {
+    pub value: T,
+    pub label: String,
+    pub note: Option<String>,
+}
+
+#[derive(Properties, PartialEq)]
+pub struct RadiosProps<T: PartialEq> {
+    pub label: AttrValue,
+    pub choices: Vec<Choice<T>>,
+    pub value: T,
+    pub on_change: Callback<T>,
+    #[prop_or_default]
+    pub class: Classes,
+}
+
+/// A few choices, all in sight.
+#[component]
+pub fn Radios<T: Copy + PartialEq + 'static>(props: &RadiosProps<T>) -> Html {
+    html! {
+        <fieldset class={classes!("radios", props.class.clone())}>
+            <legend class="note">{&props.label}</legend>
+            for &Choice { value, ref label, ref note } in &props.choices {
+                <label>
+                    <input
+                        type="radio"
+                        name={&props.label}
+                        aria-label={label.clone()}
+                        aria-description={note.clone()}
+                        checked={value == props.value}
+                        onclick={props.on_change.reform(move |_| value)}
+                    />
+                    <b>{label}</b>
+                    if let Some(note) = note {
+                        <small><Phrased text={note.clone()} /></small>
+                    }
+                </label>
+            }
+        </fieldset>
     }
 }

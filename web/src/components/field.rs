@@ -42,9 +42,6 @@ pub struct FieldProps<T: PartialEq> {
     pub on_refusal: Callback<bool>,
     #[prop_or_default]
     pub kind: FieldKind,
-    /// Says whether rows need another line. Enter then starts one, and takes nothing yet.
-    #[prop_or_default]
-    pub is_unfinished: Option<Callback<String, bool>>,
     #[prop_or_default]
     pub class: Classes,
 }
@@ -149,14 +146,8 @@ pub fn Field<T: PartialEq + 'static>(props: &FieldProps<T>) -> Html {
             set_draft.emit(refusal);
         }
     };
-    let is_unfinished = props.is_unfinished.clone();
-    let needs_line = move |event: &KeyboardEvent| {
-        let typed = typed(&event.target_unchecked_into());
-        is_unfinished.as_ref().is_some_and(|is_unfinished| is_unfinished.emit(typed))
-    };
     let onkeydown = move |event: KeyboardEvent| match event.key().as_str() {
         _ if event.is_composing() || event.key_code() == COMPOSING => {}
-        "Enter" if needs_line(&event) => {}
         "Enter" => {
             event.prevent_default();
             commit.emit(());

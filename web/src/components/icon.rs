@@ -23,6 +23,8 @@ pub enum Icon {
     Unfold,
     Close,
     Delete,
+    List,
+    Backspace,
 }
 
 impl Icon {
@@ -53,6 +55,8 @@ impl Icon {
             Self::Pi => "M4 8c1-2 2-2 3-2h13M9 6c0 6 0 10-2 13M15 6v10c0 3 3 4 4 1",
             Self::Close => "M6 6l12 12M18 6L6 18",
             Self::Delete => "M5 7h14M10 7V4h4v3M7 7l1 13h8l1-13",
+            Self::List => "M5 7h0M9 7h10M5 12h0M9 12h10M5 17h0M9 17h10",
+            Self::Backspace => "M9 5h12v14H9l-7-7zM12 9l6 6M18 9l-6 6",
             Self::Unfold => "M7 10l5 5 5-5",
         };
         let solid = matches!(self, Self::Play | Self::Pause).then_some("solid");

@@ -2,6 +2,7 @@
 
 mod embed;
 mod embedded;
+mod game;
 mod header;
 mod more;
 mod navigation;
@@ -11,11 +12,13 @@ mod share;
 mod sheet;
 
 use embedded::EmbeddedFooter;
+use game::GameSheet;
 use header::Header;
 use more::MoreSheet;
 use navigation::{Destinations, SectionBar};
 use present::Presenting;
 use share::ShareSheet;
+use tchoukaillon_app::pages::Page;
 use tchoukaillon_app::settings::Embed;
 use tchoukaillon_app::{App, Sheet};
 use yew::prelude::*;
@@ -75,6 +78,9 @@ pub fn Frame(FrameProps { app }: &FrameProps) -> Html {
             }
             if shell.sheet == Some(Sheet::Share) {
                 <ShareSheet app={app.at_rest()} />
+            }
+            if let (Some(Sheet::Game), Page::Kalah(model)) = (shell.sheet, &app.page) {
+                <GameSheet model={model.clone()} />
             }
             if shell.sheet == Some(Sheet::More) {
                 <MoreSheet page={app.page.clone()} />

@@ -6,6 +6,7 @@ use tchoukaillon_app::pages::Page;
 use tchoukaillon_app::settings::{Lang, Speed};
 use yew::prelude::*;
 
+use super::game::StartRows;
 use super::present::PresentButton;
 use super::sheet::{Fold, Sheet};
 use crate::components::{Button, Checkbox, Phrased, Select, YourData};
@@ -26,6 +27,9 @@ pub fn MoreSheet(MoreProps { page }: &MoreProps) -> Html {
     html! {
         <Sheet title={text.more()}>
             <div class="sheet-rows">
+                if matches!(page, Page::Kalah(_)) {
+                    <StartRows />
+                }
                 <div class="choice">
                     <span>{text.language()}</span>
                     <LanguageButtons />

@@ -1,9 +1,11 @@
 //! Share: the link, and what else can be taken away from a view.
 
 use tchoukaillon_app::App;
+use tchoukaillon_app::pages::Page;
 use yew::prelude::*;
 
 use super::embed::EmbedChoices;
+use super::game::CopyMoves;
 use super::save_animation::SaveAnimation;
 use super::sheet::{Fold, Sheet};
 use crate::board::BoardView;
@@ -59,6 +61,9 @@ pub fn ShareSheet(ShareProps { app }: &ShareProps) -> Html {
                 if picture.is_some() {
                     <SaveAnimation page={app.page.clone()} />
                     <Button class="quiet" label={text.save_picture()} is_single=true on_press={save} />
+                }
+                if let Page::Kalah(model) = &app.page {
+                    <CopyMoves model={model.clone()} />
                 }
                 <Fold label={text.embed()}>
                     <EmbedChoices address={app.address().shared(text.0)} />

@@ -14,7 +14,7 @@ use tchoukaillon_stage::{Badge, Place};
 use super::{Moves, Sentence, Steps, Stones, Text, grouped};
 
 /// Whoever sees an animation is not "you".
-const ONLOOKER: Opponent = Opponent::Friend;
+const ONLOOKER: Option<Opponent> = None;
 
 impl Text {
     pub fn selection_name(self, selection: Selection) -> String {

@@ -105,7 +105,7 @@ impl Text {
         }
     }
 
-    fn link_fault(self, fault: &Fault) -> String {
+    pub(super) fn link_fault(self, fault: &Fault) -> String {
         let problem = match fault.cause {
             // The least value differs from one parameter to another.
             Cause::Count(CountError::Negative) => self.negative(),

@@ -1,6 +1,6 @@
 //! A game of Kalah: its players, its rules, and what happens on its board.
 
-use tchoukaillon_app::kalah::{Highlight, Standing, Story, place_of};
+use tchoukaillon_app::kalah::{Feat, Highlight, Standing, Story, place_of};
 use tchoukaillon_app::pages::kalah::{Opening, Refusal};
 use tchoukaillon_app::route::{Opponent, Who};
 use tchoukaillon_kalah::{Goal, Move, Position, Rules, Side};
@@ -27,13 +27,13 @@ impl Text {
         }
     }
 
-    /// What else people may call them.
-    pub fn rules_other_names(self, rules: Rules) -> String {
+    /// A line by which people know their own.
+    pub fn rules_in_a_line(self, rules: Rules) -> String {
         match rules {
-            Rules::Kalah => self.other_names_kalah(),
-            Rules::Empty => self.other_names_empty(),
-            Rules::Basic => self.other_names_basic(),
-            Rules::Avalanche => self.other_names_avalanche(),
+            Rules::Kalah => self.kalah_in_a_line(),
+            Rules::Empty => self.empty_in_a_line(),
+            Rules::Basic => self.basic_in_a_line(),
+            Rules::Avalanche => self.avalanche_in_a_line(),
         }
     }
 
@@ -46,9 +46,9 @@ impl Text {
         }
     }
 
-    pub(super) fn opponent_title(self, opponent: Opponent) -> String {
+    pub fn opponent_title(self, opponent: Opponent) -> String {
         match opponent {
-            Opponent::Friend => self.opponent_friend(),
+            Opponent::Friend => self.player_friend(),
             Opponent::Gentle => self.opponent_gentle(),
             Opponent::Easy => self.opponent_easy(),
             Opponent::Medium => self.opponent_medium(),
@@ -73,19 +73,21 @@ impl Text {
         }
     }
 
-    pub fn player_name(self, side: Side, opponent: Opponent) -> String {
-        match Who::of(side, opponent) {
-            Who::You => self.player_you(),
-            Who::Computer => self.player_computer(),
-            Who::Friend(side) => self.side_title(side),
+    /// With no opponent the reader is an onlooker, to whom nobody is "you".
+    pub fn player_name(self, side: Side, opponent: impl Into<Option<Opponent>>) -> String {
+        match who(side, opponent.into()) {
+            Some(Who::You) => self.player_you(),
+            Some(Who::Computer) => self.player_computer(),
+            Some(Who::Friend) => self.player_friend(),
+            None => self.side_title(side),
         }
     }
 
     /// Whose turn it is, or who has won.
-    pub fn kalah_headline(self, standing: Standing, opponent: Opponent) -> String {
+    pub fn kalah_headline(self, standing: Standing, opponent: Option<Opponent>) -> String {
         match standing {
-            Standing::ToMove(side) => match Who::of(side, opponent) {
-                Who::You => self.your_turn(),
+            Standing::ToMove(side) => match who(side, opponent) {
+                Some(Who::You) => self.your_turn(),
                 _ => self.players_turn(self.player_name(side, opponent)),
             },
             Standing::Won { winner, .. } | Standing::Cleared { winner, .. } => {
@@ -96,7 +98,7 @@ impl Text {
     }
 
     /// The headline as a sentence, with the score once the game is over.
-    pub fn standing(self, position: Position, opponent: Opponent) -> String {
+    pub fn standing(self, position: Position, opponent: Option<Opponent>) -> String {
         let standing = Standing::from(position);
         let headline = self.kalah_headline(standing, opponent);
         match standing {
@@ -111,7 +113,7 @@ impl Text {
         }
     }
 
-    pub fn kalah_story(self, story: Story, opponent: Opponent) -> Sentence {
+    pub fn kalah_story(self, story: Story, opponent: Option<Opponent>) -> Sentence {
         match story {
             Story::Start(position) | Story::Made(_, position) if position.outcome().is_some() => {
                 let is_basic = position.rules().goal() == Goal::EmptyRow;
@@ -120,7 +122,10 @@ impl Text {
                 Sentence::new(self.standing(position, opponent), reason)
             }
             Story::Start(position) => {
-                match position.mover().filter(|&side| opponent.level(side).is_none()) {
+                match position
+                    .mover()
+                    .filter(|&side| opponent.is_some_and(|it| it.level(side).is_none()))
+                {
                     Some(side) => Sentence::new(self.pick_a_pit(side), self.how_to_move()),
                     None => Sentence::new(self.standing(position, opponent), ""),
                 }
@@ -160,6 +165,16 @@ impl Text {
         played.earns_extra_turn().then(badge)
     }
 
+    pub fn feat_badge(self, feat: Feat) -> Badge {
+        let (place, words) = match feat {
+            Feat::Capturing(pit) => (pit, self.a_capture()),
+            Feat::Captured { store, stones } => (store, format!("+{stones}")),
+            Feat::ExtraTurn { store, in_a_row: ..=1 } => (store, self.again()),
+            Feat::ExtraTurn { store, in_a_row } => (store, self.in_a_row(in_a_row.to_string())),
+        };
+        Badge { place, words }
+    }
+
     /// Why a pit that was picked cannot be sown.
     pub fn refusal(self, refusal: Refusal) -> Sentence {
         match refusal {
@@ -173,12 +188,12 @@ impl Text {
     }
 
     fn pick_a_pit(self, side: Side) -> String {
-        if side == Side::Near { self.pick_near_row() } else { self.pick_far_row() }
+        if side == Side::Near { self.pick_your_pit() } else { self.pick_friends_pit() }
     }
 
-    pub(super) fn wins(self, side: Side, opponent: Opponent) -> String {
-        match Who::of(side, opponent) {
-            Who::You => self.you_win(),
+    fn wins(self, side: Side, opponent: Option<Opponent>) -> String {
+        match who(side, opponent) {
+            Some(Who::You) => self.you_win(),
             _ => self.player_wins(self.player_name(side, opponent)),
         }
     }
@@ -188,7 +203,7 @@ impl Text {
         played: Move,
         position: Position,
         highlight: Option<Highlight>,
-        opponent: Opponent,
+        opponent: Option<Opponent>,
     ) -> Sentence {
         let who = self.player_name(played.side, opponent);
         let lead = match played.captured {
@@ -207,4 +222,8 @@ impl Text {
         };
         Sentence::new(lead, self.join([news, next]))
     }
+}
+
+fn who(side: Side, opponent: Option<Opponent>) -> Option<Who> {
+    opponent.map(|opponent| Who::of(side, opponent))
 }

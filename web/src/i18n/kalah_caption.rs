@@ -1,24 +1,27 @@
 //! The words above and below Kalah's board.
 
 use tchoukaillon_app::kalah::Standing;
-use tchoukaillon_app::pages::kalah::{Caption, Kalah, Purpose, SetupState, Status, Title};
+use tchoukaillon_app::pages::kalah::{Caption, Kalah, Purpose, Status, Title};
 use tchoukaillon_app::route::{Opponent, Who};
 
-use super::{Sentence, Text, grouped};
+use super::{Sentence, Stones, Text, grouped};
 
 impl Text {
     /// Above the board, and on the tab.
     pub fn kalah_title(self, model: &Kalah) -> String {
         match model.title() {
-            Title::SettingUp => self.setting_up(),
+            Title::SettingUp(total) => self.setting_up(self.say(Stones(total.into()))),
             Title::Line => self.exploring(),
             Title::Review(standing) => self.result(standing, model.opponent()),
-            Title::Game(standing) => self.kalah_headline(standing, model.opponent()),
+            Title::Game(standing) => self.kalah_headline(standing, Some(model.opponent())),
         }
     }
 
     pub fn menu_title(self, model: &Kalah) -> String {
         let rules = self.rules_title(model.staged().position().rules());
+        if model.setting_up().is_some() {
+            return rules;
+        }
         let who = if model.is_following() {
             self.following()
         } else {
@@ -30,18 +33,9 @@ impl Text {
     pub fn caption(self, caption: &Caption, opponent: Opponent) -> Sentence {
         let alone = |lead: String| Sentence::new(lead, "");
         match caption {
-            Caption::Story(story) => self.kalah_story(*story, opponent),
+            Caption::Story(story) => self.kalah_story(*story, Some(opponent)),
             Caption::Refused(refusal) => self.refusal(*refusal),
-            Caption::SettingUp(state) => match state {
-                SetupState::Ready => Sentence::new(self.copy_your_board(), self.a_tap_plays()),
-                SetupState::GameKept => Sentence::new(self.copy_your_board(), self.game_is_kept()),
-                SetupState::EmptyRow => {
-                    Sentence::new(self.has_empty_row(), self.both_need_stones())
-                }
-                SetupState::RefusedText => {
-                    Sentence::new(self.text_was_refused(), self.correct_it_first())
-                }
-            },
+            Caption::SettingUp(prompt) => self.prompt(*prompt),
             Caption::Failed(Purpose::ComputersTurn(_)) => alone(self.computer_failed()),
             Caption::Failed(_) => alone(self.search_failed()),
             Caption::Hint(None) => alone(self.finding_a_hint()),

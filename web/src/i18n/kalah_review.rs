@@ -168,8 +168,7 @@ impl Text {
         match Who::of(side, opponent) {
             Who::You => self.move_by_you(),
             Who::Computer => self.move_by_computer(),
-            Who::Friend(Side::Near) => self.move_by_near(),
-            Who::Friend(Side::Far) => self.move_by_far(),
+            Who::Friend => self.move_by_friend(),
         }
     }
 

@@ -9,7 +9,9 @@ impl Text {
     pub fn game_result(self, KalahRoute { game, opponent, .. }: &KalahRoute) -> String {
         match game.moves().len() as u64 {
             0 => self.game_not_begun(),
-            _ if game.position().outcome().is_some() => self.standing(game.position(), *opponent),
+            _ if game.position().outcome().is_some() => {
+                self.standing(game.position(), Some(*opponent))
+            }
             moves => self.game_unfinished(self.say(Moves(moves))),
         }
     }

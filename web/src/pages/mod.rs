@@ -1,7 +1,7 @@
 //! A folder for each view.
 
 mod build;
-mod kalah;
+pub mod kalah;
 mod learn;
 mod sequences;
 mod table;

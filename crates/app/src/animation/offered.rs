@@ -75,7 +75,7 @@ fn of_try(model: &Try) -> Vec<Clip> {
 }
 
 fn of_kalah(model: &Kalah) -> Vec<Clip> {
-    let (staged, layout) = (model.staged(), model.layout());
+    let (staged, layout) = (model.staged(), model.layout().unwrap_or_default());
     let (game, here) = (staged.game(), staged.player().step());
     let played = Subject::Game { game: game.clone(), layout, advice: None };
     // A review speaks of the move to come, and a game of the move just made.

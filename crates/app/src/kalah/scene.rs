@@ -1,7 +1,7 @@
 //! From the rules' words to the stage's.
 
 use tchoukaillon_kalah::{self as rules, Game, Hollow, Move, Pit, Position, Side};
-use tchoukaillon_stage::{self as stage, Place, Plan, Scene, Step, Trail};
+use tchoukaillon_stage::{self as stage, Arrow, Place, Plan, Scene, Step, Trail};
 
 pub fn place_of(hollow: Hollow) -> Place {
     match hollow {
@@ -22,6 +22,11 @@ pub fn hollow_at(place: Place) -> Option<Hollow> {
 /// The hops that one of the mover's pits would take. A pit that cannot be played has none.
 pub fn trail(mut position: Position, pit: Pit) -> Option<Trail> {
     position.play(pit).ok().map(|played| Trail::of(&steps(played), true))
+}
+
+/// The way that one of the mover's pits would go.
+pub fn arrow(mut position: Position, pit: Pit) -> Option<Arrow> {
+    position.play(pit).ok().map(|played| Arrow::of(&steps(played)))
 }
 
 /// The board after some of a game's moves, with a move to show from there.

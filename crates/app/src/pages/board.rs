@@ -41,6 +41,9 @@ impl Page {
         if showing.motion.is_some() && !showing.offers(place, self.pickable().as_deref()) {
             return self.control(Control::Hurry);
         }
+        if matches!(self, Self::Kalah(page) if page.setting_up().is_some()) {
+            return Some(kalah::Action::Pick(hollow_at(place)?).into());
+        }
         let pit = place.pit()?;
         match self {
             Self::Learn(_) => {

@@ -21,7 +21,8 @@ pub struct KalahRoute {
     pub is_analysing: bool,
     /// Only a game with moves has a review.
     pub is_reviewing: bool,
-    pub layout: KalahLayout,
+    /// `None` for whichever fits the window.
+    pub layout: Option<KalahLayout>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames)]
@@ -67,6 +68,12 @@ impl Opponent {
             (Self::Best, Side::Far) => Some(Level::Best),
         }
     }
+
+    /// The computer's next level up.
+    pub fn stronger(self) -> Option<Self> {
+        self.level(Side::Far)?;
+        <Self as VariantArray>::VARIANTS.iter().copied().skip_while(|&other| other != self).nth(1)
+    }
 }
 
 /// Who plays a side, as the page speaks of them.
@@ -74,14 +81,14 @@ impl Opponent {
 pub enum Who {
     You,
     Computer,
-    Friend(Side),
+    Friend,
 }
 
 impl Who {
     pub fn of(side: Side, opponent: Opponent) -> Self {
         match (opponent, side) {
-            (Opponent::Friend, _) => Self::Friend(side),
             (_, Side::Near) => Self::You,
+            (Opponent::Friend, Side::Far) => Self::Friend,
             (_, Side::Far) => Self::Computer,
         }
     }
@@ -106,7 +113,7 @@ impl KalahRoute {
             opponent: Opponent::default(),
             is_analysing: false,
             is_reviewing: false,
-            layout: KalahLayout::default(),
+            layout: None,
         }
     }
 
@@ -127,7 +134,7 @@ impl KalahRoute {
             opponent: params.choice("opponent").unwrap_or_default(),
             is_analysing: params.either("analyse", ["0", "1"]),
             is_reviewing: params.either("review", ["0", "1"]) && game.moves().len() > 0,
-            layout: params.choice("layout").unwrap_or_default(),
+            layout: params.choice("layout"),
             game,
         }
     }
@@ -149,7 +156,7 @@ impl KalahRoute {
         query.choice("opponent", self.opponent);
         query.optional("analyse", self.is_analysing.then_some(1));
         query.optional("review", self.is_reviewing.then_some(1));
-        query.choice("layout", self.layout);
+        query.optional("layout", self.layout.map(<&str>::from));
     }
 }
 

@@ -27,6 +27,7 @@ fn links_keep_their_meaning() {
         "&moves=4,1,2&step=1&opponent=friend",
         "&rules=basic&near=6,4,2,3,1,1&far=0,0,0,0,0,1&stores=3,0&turn=far&opponent=best",
         "&rules=avalanche&opponent=gentle&analyse=1&layout=upright",
+        "&layout=wide",
         "&moves=4,1,2&step=1&line=6,3&review=1",
         "&moves=4,1,2&step=1&stone=4",
         "&moves=4,1,2&step=1&line=6,3&stone=1",
@@ -42,7 +43,7 @@ fn links_keep_their_meaning() {
 
 #[test]
 fn defaults_are_left_out() {
-    let usual = "&rules=KALAH&near=4,4,4,4,4,4&stores=0,0&turn=near&step=9&opponent=easy&analyse=0&review=1&layout=wide";
+    let usual = "&rules=KALAH&near=4,4,4,4,4,4&stores=0,0&turn=near&step=9&opponent=easy&analyse=0&review=1";
     assert_eq!(reread(usual), (String::new(), vec![]));
 }
 
@@ -50,7 +51,7 @@ fn defaults_are_left_out() {
 fn a_bad_value_is_named_and_the_rest_applies() {
     for (rest, kept, names) in [
         ("&rules=oware&moves=4", "&moves=4", &["rules"][..]),
-        ("&turn=me&opponent=hard&stores=1,2", "&stores=1,2", &["turn", "opponent"]),
+        ("&turn=me&opponent=brutal&stores=1,2", "&stores=1,2", &["turn", "opponent"]),
         ("&near=1,x,3,0,0,0&far=1,1,1,1,1,1", "&far=1,1,1,1,1,1", &["near"]),
         ("&near=1,2,3,4,5,6&far=1,2,3", "&near=1,2,3,4,5,6", &["far"]),
         ("&near=1,2&far=1,2&rules=basic", "&rules=basic", &["near", "far"]),

@@ -3,7 +3,7 @@
 use tchoukaillon::{Board, Order, Row};
 use tchoukaillon_app::App;
 use tchoukaillon_app::pages::Page;
-use tchoukaillon_app::pages::try_it::{Action, Edit, Reading, Try};
+use tchoukaillon_app::pages::try_it::{Action, Edit, Entry, EntryError, Reading, Try};
 
 use crate::common::{after, pit, query};
 
@@ -69,7 +69,7 @@ fn nothing_is_dropped_unasked_or_offered_without_reason() {
     let typed = after("?view=try", [enter("6 4 2 3 1 1 0")]);
     assert_eq!(query(&typed), "?view=try&board=6,4,2,3,1,1,0");
     assert_eq!(page(&App::open(&query(&typed))).other_reading(), None);
-    for text in ["4,4,4,4,4,4", "0,0,5", "9,6,4,2,3,1,1"] {
+    for text in ["4,4,4,4,4,4", "0,0,5", "9,0,6,4,2,3,1,1"] {
         assert_eq!(offer(Order::FarFirst, text), None, "{text}");
     }
     assert_eq!(offer(Order::FarFirst, "113246"), Some(Reading::Reversed(winning(17))));
@@ -109,4 +109,37 @@ fn clues_and_the_game_leave_each_other_alone_until_a_row_is_typed() {
     assert!(page(&app).is_answered() && !page(&app).is_just_answered());
     app.reduce(enter("2,1"));
     assert_eq!(query(&app), "?view=try&board=2,1");
+}
+
+#[test]
+fn seven_numbers_may_be_a_kalah_row_and_its_store() {
+    let row = Reading::KalahRow("4,4,4,4,4,4".parse().unwrap());
+    assert_eq!(offer(Order::FarFirst, "4 4 4 4 4 4 0").as_ref(), Some(&row));
+    assert_eq!(offer(Order::StoreFirst, "3 4 4 4 4 4 4").as_ref(), Some(&row));
+    assert_eq!(offer(Order::FarFirst, &winning(18).to_string()), None);
+}
+
+#[test]
+fn a_store_that_is_set_apart_is_asked_about_and_a_labelled_one_is_left_out() {
+    let read = |text: &str| Entry::read(text, Order::FarFirst);
+    for text in [
+        "6 4 2 3 1 1 store: 0",
+        "Store 3, 6 4 2 3 1 1",
+        "[6][4][2][3][1][1]",
+        "642311 （大穴：５）",
+    ] {
+        assert_eq!(read(text), Ok(Entry::Row(winning(17))), "{text}");
+    }
+    for (text, without, with) in [
+        ("[6,4,2,3,1,1] [0]", "642311", "6423110"),
+        ("6 4 2 3 1 1 (0)", "642311", "6423110"),
+        ("[6][4][2][3][1][1](12)", "642311", "6,4,2,3,1,1,12"),
+        ("(5) 6 4 2", "642", "5642"),
+        ("6 ? 2 ? 1 1 | 0", "6?2?11", "6?2?110"),
+        ("6,?,2,?,1,1 (0)", "6?2?11", "6?2?110"),
+    ] {
+        let doubt =
+            EntryError::MayHoldStore { without: read(without).unwrap(), with: read(with).ok() };
+        assert_eq!(read(text), Err(doubt), "{text}");
+    }
 }

@@ -145,9 +145,13 @@ fn a_frame_saves_no_game_and_offers_back_each_that_is_replaced() {
 fn a_position_that_is_set_up_is_kept_once_and_becomes_its_game() {
     let (mut disk, mut app) = after_playing(&[]);
     disk.act(&mut app, kalah::Action::from(SetupAction::Toggle));
-    for _ in 0..2 {
-        disk.act(&mut app, kalah::Action::from(Edit::AddStone(Side::Near, pit(1))));
+    for stones in [5, 6] {
+        disk.act(
+            &mut app,
+            kalah::Action::from(Edit::Fill(Hollow::Pit(Side::Near, pit(1)), stones)),
+        );
     }
+    disk.act(&mut app, kalah::Action::from(SetupAction::Toggle));
     assert_eq!(disk.games(), ["?view=kalah&near=4,4,4,4,4,6&opponent=friend"]);
     sow(&mut disk, &mut app, &[4]);
     assert_eq!(disk.games(), ["?view=kalah&near=4,4,4,4,4,6&moves=4&opponent=friend"]);
@@ -188,7 +192,7 @@ fn action() -> impl Strategy<Value = kalah::Action> {
             .prop_map(|(opening, seed)| kalah::Action::NewGame(opening, seed)),
         1 => select(&Rules::ALL).prop_map(kalah::Action::SetRules),
         1 => Just(SetupAction::Toggle.into()),
-        1 => Just(Edit::AddStone(Side::Far, pit(2)).into()),
+        1 => Just(Edit::Fill(Hollow::Pit(Side::Far, pit(2)), 7).into()),
     ]
 }
 

@@ -3,7 +3,8 @@ use tchoukaillon_app::route::{Route, View};
 use tchoukaillon_kalah::Side;
 use yew::prelude::*;
 
-use crate::components::{Button, Link, Phrased};
+use super::window::use_is_wide;
+use crate::components::{Button, Icon, Link, Phrased};
 use crate::hooks::{use_dispatcher, use_text};
 use crate::i18n::{Text, grouped};
 use crate::platform::screen;
@@ -13,15 +14,32 @@ pub struct AnalysisProps {
     pub model: Kalah,
 }
 
-/// The analysis's controls. Its answer is on the board, so this keeps one height from move to move.
 #[component]
-pub fn AnalysisCard(AnalysisProps { model }: &AnalysisProps) -> Html {
+pub fn AnalysisButtons(AnalysisProps { model }: &AnalysisProps) -> Html {
     let (text, dispatcher) = (use_text(), use_dispatcher());
-    let (findings, guide, position) = (model.findings(), model.guide(), model.staged().position());
     let close = dispatcher.with(|()| {
         screen::focus_main_board();
         Action::CloseAnalysis
     });
+    html! {
+        <>
+            <ShowMe class="primary" is_idle={model.turn_to_show().is_none()} />
+            <Button
+                label={text.every_pit()}
+                is_expanded={model.shows_values()}
+                on_press={dispatcher.on(Action::ShowValues(!model.shows_values()))}
+            />
+            <Button class="quiet round" label={text.close()} icon={Icon::Close} is_single=true on_press={close} />
+        </>
+    }
+}
+
+/// How the search stands. Its answer is on the board, so this keeps one height from move to move.
+#[component]
+pub fn AnalysisCard(AnalysisProps { model }: &AnalysisProps) -> Html {
+    let (text, dispatcher) = (use_text(), use_dispatcher());
+    let (findings, guide, position) = (model.findings(), model.guide(), model.staged().position());
+    let is_wide = use_is_wide();
     let summary = findings.as_ref().and_then(|findings| findings.summary.as_ref());
     let is_cut_short = summary.is_some_and(|summary| summary.is_cut_short);
     let aim = |aim: WinningTurn| {
@@ -46,16 +64,19 @@ pub fn AnalysisCard(AnalysisProps { model }: &AnalysisProps) -> Html {
     let note = findings.as_ref().map(|findings| text.search_note(findings, guide.as_ref()));
     html! {
         <section class="card analysis" aria-label={text.best_turn()}>
-            <div class="row">
-                <ShowMe class="primary" is_idle={model.turn_to_show().is_none()} />
-                <StopOrGoOn status={findings.as_ref().map(|findings| findings.status())} />
-                <Button class="quiet" label={text.close()} is_single=true on_press={close} />
-            </div>
+            if is_wide {
+                <div class="row"><AnalysisButtons model={model.clone()} /></div>
+            }
             if position.rules().has_long_turns() {
                 <div class="aims">{aim(WinningTurn::Shortest)}{aim(WinningTurn::Most)}</div>
             }
-            <p class="note search-note"><Phrased text={note.unwrap_or_default()} /></p>
-            <p class="note"><Phrased text={text.worths_key(position.rules())} /></p>
+            <div class="search-state">
+                <p class="note search-note"><Phrased text={note.unwrap_or_default()} /></p>
+                <StopOrGoOn status={findings.as_ref().map(|findings| findings.status())} />
+            </div>
+            if model.shows_values() {
+                <p class="note"><Phrased text={text.worths_key(position.rules())} /></p>
+            }
             <details>
                 <summary>{text.more_about_position()}</summary>
                 if let Some(findings) = &findings {

@@ -11,11 +11,14 @@ use crate::platform::screen;
 #[derive(Properties, PartialEq)]
 pub struct CaptionProps {
     pub model: Kalah,
+    /// A control that stands beside the sentence.
+    #[prop_or_default]
+    pub children: Html,
 }
 
 /// The sentence under the board, and with it either one button or the turn to play.
 #[component]
-pub fn CaptionView(CaptionProps { model }: &CaptionProps) -> Html {
+pub fn CaptionView(CaptionProps { model, children }: &CaptionProps) -> Html {
     let (text, dispatcher) = (use_text(), use_dispatcher());
     let (caption, staged) = (model.caption(), model.staged());
     let offer = match caption {
@@ -36,7 +39,9 @@ pub fn CaptionView(CaptionProps { model }: &CaptionProps) -> Html {
         Some(refusal) => Sentence { rest: text.refusal(refusal).lead, ..sentence },
         None => sentence,
     };
-    let listed = guide.filter(|guide| !guide.is_guess() && sown.len() + guide.pits().len() > 1);
+    // A short turn needs no list: each of its moves gets the arrow as it comes.
+    let has_long_turns = staged.position().rules().has_long_turns();
+    let listed = guide.filter(|guide| has_long_turns && sown.len() + guide.pits().len() > 1);
 
     let findings = model.findings().filter(|found| found.position == staged.shown_position());
     let answer = guide.filter(|_| findings.is_some());
@@ -63,6 +68,7 @@ pub fn CaptionView(CaptionProps { model }: &CaptionProps) -> Html {
                     <TurnList sown={sown.to_vec()} to_sow={guide.pits().to_vec()} />
                 }
             </Narration>
+            {children.clone()}
         </div>
     }
 }

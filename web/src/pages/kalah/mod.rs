@@ -3,32 +3,42 @@
 mod actions;
 mod analysis;
 mod caption;
+mod choices;
 mod game;
 mod graph;
+mod keypad;
 mod moves;
-mod openings;
+mod paste;
 mod record;
 mod review;
-mod settings;
 mod setup;
+mod title_bar;
+mod way_in;
+mod window;
 
 use actions::GameButtons;
+pub use actions::StartButtons;
 use analysis::AnalysisCard;
+use caption::CaptionView;
+pub use choices::Choices;
 use game::GameView;
 use moves::MovesCard;
-use openings::BeforeAGame;
 use review::{ReviewButtons, ReviewCard};
-use settings::TitleBar;
 use setup::SetupCard;
-use tchoukaillon_app::App;
+use tchoukaillon_app::Action::OpenSheet;
 use tchoukaillon_app::pages::Page;
-use tchoukaillon_app::pages::kalah::{Action, Caption, Kalah};
-use tchoukaillon_app::route::{KalahLayout, Opponent};
+use tchoukaillon_app::pages::kalah::{Action, Caption, Kalah, Mode, SetupAction};
+use tchoukaillon_app::route::KalahLayout;
+use tchoukaillon_app::{App, Sheet};
+use title_bar::TitleBar;
+use way_in::{BeforeAGame, WaysIn};
+use window::use_fitting_layout;
+pub use window::use_is_wide;
 use yew::prelude::*;
 
 use crate::board::Picture;
-use crate::components::PartButtons;
-use crate::hooks::{use_dispatcher, use_player_keys, use_search};
+use crate::components::Button;
+use crate::hooks::{use_dispatcher, use_player_keys, use_search, use_text};
 use crate::i18n::{Sentence, Text};
 
 #[derive(Properties, PartialEq)]
@@ -38,31 +48,56 @@ pub struct KalahProps {
 
 #[component]
 pub fn KalahPage(KalahProps { model }: &KalahProps) -> Html {
-    let dispatcher = use_dispatcher();
-    use_player_keys(|control| Some(Action::Control(control).into()));
+    let (text, dispatcher, is_wide) = (use_text(), use_dispatcher(), use_is_wide());
     let hear = dispatcher.with(|(request, news)| Action::Hear(request, Box::new(news)));
     use_search(model.request(), hear);
 
-    let is_menu_open = use_state(|| false);
-    let set_menu = is_menu_open.setter();
-    let (staged, is_reviewing) = (model.staged(), model.review().is_some());
-    let is_idle = model.played().moves() == 0 && model.setting_up().is_none();
-    let class = classes!("playfield", (model.layout() == KalahLayout::Upright).then_some("on-end"));
+    let open_menu = dispatcher.on(OpenSheet(Sheet::Game));
+    let menu =
+        html! { <Button class="quiet menu" label={text.menu_title(model)} on_press={open_menu} /> };
+    let fitting = use_fitting_layout();
+    let is_upright = model.layout().unwrap_or(fitting) == KalahLayout::Upright;
+    let (is_before, is_reviewing) = (model.is_before_a_game(), model.review().is_some());
+    let is_playing = matches!(model.mode(), Mode::Playing(_));
+    let lists_moves = is_reviewing
+        || is_playing && model.played().moves() > 0 && (is_wide || model.lists_moves());
+    let mode = match model.mode() {
+        Mode::Playing(_) if lists_moves && !is_wide => "listing",
+        Mode::Playing(_) => "playing",
+        Mode::SettingUp(_) => "setting-up",
+        Mode::Reviewing(_) => "reviewing",
+    };
+    let has_long_turns = model.is_analysing() && model.staged().position().rules().has_long_turns();
     html! {
         <>
-            <div {class}>
-                <TitleBar
-                    model={model.clone()}
-                    is_open={*is_menu_open}
-                    on_open={move |is_open| set_menu.set(is_open)}
-                />
-                <GameView model={model.clone()} />
+            <div class={classes!("playfield", mode, is_upright.then_some("on-end"), has_long_turns.then_some("long-turns"))}>
+                if is_before {
+                    <WaysIn opponent={model.opponent()} />
+                } else {
+                    <TitleBar model={model.clone()} menu={menu.clone()} />
+                }
+                <GameView model={model.clone()} {is_upright}>
+                    <CaptionView model={model.clone()}>
+                        if is_before && !is_wide {
+                            {menu}
+                        } else if let Some(is_pasting) = model.setting_up().map(|it| it.pasting.is_some()) {
+                            <Button
+                                class="quiet other-way"
+                                label={if is_pasting { text.keypad_instead() } else { text.paste_instead() }}
+                                on_press={dispatcher.on(Action::Setup(SetupAction::UsePaste(!is_pasting)))}
+                            />
+                        }
+                    </CaptionView>
+                </GameView>
                 if is_reviewing {
                     <ReviewButtons model={model.clone()} />
-                } else {
+                } else if is_playing {
                     <GameButtons model={model.clone()} />
                 }
             </div>
+            if model.setting_up().is_none() {
+                <PlayerKeys />
+            }
             <div class="aside">
                 if model.setting_up().is_some() {
                     <SetupCard model={model.clone()} />
@@ -73,42 +108,44 @@ pub fn KalahPage(KalahProps { model }: &KalahProps) -> Html {
                 if is_reviewing {
                     <ReviewCard model={model.clone()} />
                 }
-                if model.played().moves() > 0 {
+                if lists_moves {
                     <MovesCard model={model.clone()} />
                 }
-                if is_reviewing {
+                if !is_playing {
                     <GameButtons model={model.clone()} />
                 }
-                if is_idle && !*is_menu_open {
-                    <BeforeAGame
-                        board={model.route().board}
-                        start={model.played().game().start()}
-                        opening={model.opening()}
-                    />
+                if is_before {
+                    <BeforeAGame board={model.route().board} start={model.played().game().start()} />
                 }
-                <PartButtons
-                    player={staged.player()}
-                    moves={staged.moves()}
-                    on_control={dispatcher.with(Action::Control)}
-                />
+                if is_before && is_wide {
+                    <section class="card" aria-label={text.game_settings()}>
+                        <Choices model={model.clone()} />
+                    </section>
+                }
             </div>
         </>
     }
+}
+
+/// Set up has other uses for the arrows.
+#[component]
+fn PlayerKeys() -> Html {
+    use_player_keys(|control| Some(Action::Control(control).into()));
+    Html::default()
 }
 
 pub fn picture(text: Text, app: &App) -> Option<Picture> {
     let Page::Kalah(model) = &app.page else { return None };
     let (staged, player) = (model.staged(), model.staged().player());
     let position = staged.position();
-    // Whoever sees a picture is not "you".
     let caption = model.caption();
     let note = match caption {
         Caption::Guide { .. } | Caption::Verdict(_) => {
-            let Sentence { lead, rest } = text.caption(&caption, Opponent::Friend);
+            let Sentence { lead, rest } = text.caption(&caption, model.opponent());
             let turn = caption.best_turn().filter(|pits| pits.len() > 1);
             text.join([lead, rest].into_iter().chain(turn.map(|pits| text.whole_turn(&pits))))
         }
-        _ => text.standing(position, Opponent::Friend),
+        _ => text.standing(position, None),
     };
     Some(Picture {
         showing: model.showing(),

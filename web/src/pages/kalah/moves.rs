@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use super::actions::ReviewButton;
 use super::record;
-use crate::components::{SaveMoves, StepButtons, TimelineSlider};
+use crate::components::{PartButtons, SaveMoves, StepButtons, TimelineSlider};
 use crate::hooks::{use_dispatcher, use_text};
 use crate::platform::screen;
 
@@ -82,8 +82,13 @@ pub fn MovesCard(MovesProps { model }: &MovesProps) -> Html {
             </div>
             <ol>{turns}</ol>
             <div class="row">
+                <PartButtons
+                    player={model.staged().player()}
+                    moves={model.staged().moves()}
+                    on_control={&on_control}
+                />
                 <SaveMoves picture={record::picture} />
-                if model.offers_hint() {
+                if review.is_none() && model.ending().is_none() {
                     <ReviewButton class="quiet" />
                 }
             </div>

@@ -3,7 +3,6 @@
 use tchoukaillon::Pit;
 use tchoukaillon_app::App;
 use tchoukaillon_app::pages::Page;
-use tchoukaillon_app::route::Opponent;
 use tchoukaillon_app::timeline::Timeline;
 use tchoukaillon_kalah::{Position, Side};
 use tchoukaillon_stage::{Point, Rect};
@@ -40,7 +39,7 @@ pub fn picture((text, app): (Text, App)) -> Option<Png> {
         let cost = model.review().and_then(|review| review.cost(step));
         let label = match sown {
             Some(pit) => text.judged_entry(step as u64 + 1, pit, cost),
-            None => text.standing(position, Opponent::Friend),
+            None => text.standing(position, None),
         };
         canvas.pen("muted", 400, 13.0, "left");
         canvas.write_within(&label, corner.x + 2.0, corner.y - 11.0, 8.0 * CELL);

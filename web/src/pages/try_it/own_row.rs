@@ -1,17 +1,17 @@
 //! Typing, pasting or editing a row, and asking what it can do.
 
-use tchoukaillon::{Board, Order, PasteError, Row};
+use tchoukaillon::{Board, Clues, Order, PasteError, Row};
 use tchoukaillon_app::Action::CarryRow;
-use tchoukaillon_app::pages::kalah::{Edit, SeenRows};
+use tchoukaillon_app::kalah::paste::{self, Pasted};
 use tchoukaillon_app::pages::try_it::{Action, Entry, EntryError, Reading, Try, possible_rows};
 use tchoukaillon_app::route::{KalahRoute, Route};
-use tchoukaillon_kalah::Position;
+use tchoukaillon_kalah::{Position, Side};
 use yew::prelude::*;
 
 use super::answer::Answer;
 use super::clues::CluesAnswer;
 use super::editor::Editor;
-use crate::components::{Button, Checkbox, Field, FieldKind, Link, Phrased};
+use crate::components::{Button, Checkbox, Field, FieldKind, Link, Phrased, ReadingBoard};
 use crate::hooks::{use_dispatcher, use_shell, use_text};
 use crate::i18n::Text;
 use crate::platform::screen;
@@ -26,10 +26,21 @@ pub fn OwnRow(OwnRowProps { model }: &OwnRowProps) -> Html {
     let (text, shell, dispatcher) = (use_text(), use_shell(), use_dispatcher());
     let (order, is_editing) = (shell.typing_order, use_state(|| false));
     let choose = dispatcher.with(Action::SetRow);
+    let choose_clues = dispatcher.with(Action::SetClues);
     let read = move |typed: String| match Entry::read(&typed, order) {
         Ok(_) => Ok(typed),
         Err(EntryError::Clues(error)) => Err(text.clues_error(&error).into()),
-        Err(EntryError::Row(error)) => Err(question(text, &error, order, &choose)),
+        Err(EntryError::MayHoldStore { without, with }) => Err(html! {
+            <>
+                {text.may_hold_store()}
+                <div class="row">
+                    for entry in [without].into_iter().chain(with) {
+                        {entry_button(text, entry, &choose, &choose_clues)}
+                    }
+                </div>
+            </>
+        }),
+        Err(EntryError::Row(error)) => Err(question(text, &error, &typed, &choose)),
     };
     let (start, clues) = (model.route().start(), model.route().clues);
     // While there are clues, the field holds them.
@@ -107,6 +118,22 @@ pub fn OwnRow(OwnRowProps { model }: &OwnRowProps) -> Html {
     }
 }
 
+fn entry_button(
+    text: Text,
+    entry: Entry,
+    set_row: &Callback<Row>,
+    set_clues: &Callback<Clues>,
+) -> Html {
+    let (written, on_press) = match entry {
+        Entry::Row(row) => (text.say(&row), set_row.reform(move |()| row.clone())),
+        Entry::Clues(clues) => {
+            let written = clues.to_string().replace('x', "?").replace(',', ", ");
+            (format!("[{written}]"), set_clues.reform(move |()| clues.clone()))
+        }
+    };
+    html! { <Button label={text.use_row(written)} {on_press} /> }
+}
+
 fn offer(text: Text, reading: Reading, choose: &Callback<Row>) -> Html {
     let row = reading.row().clone();
     let (note, label) = match reading {
@@ -114,6 +141,7 @@ fn offer(text: Text, reading: Reading, choose: &Callback<Row>) -> Html {
         Reading::ByDigit(_) => (text.wins_by_digit(), text.use_row(text.say(&row))),
         Reading::WithoutTotal(_) => (text.wins_without_total(), text.use_row(text.say(&row))),
         Reading::WithoutStore(_) => (text.wins_without_store(), text.use_row(text.say(&row))),
+        Reading::KalahRow(_) => (text.may_be_kalah_row(), text.use_row(text.say(&row))),
     };
     html! {
         <div class="row">
@@ -124,12 +152,20 @@ fn offer(text: Text, reading: Reading, choose: &Callback<Row>) -> Html {
 }
 
 /// What is wrong with a text, and a button for each row that it may mean.
-fn question(text: Text, error: &PasteError, order: Order, choose: &Callback<Row>) -> Html {
-    let in_kalah = match error {
-        PasteError::TwoRows(top, bottom) => {
-            kalah_route(SeenRows::as_written(top, bottom, order), Board::new(bottom.stones()))
-        }
-        _ => None,
+fn question(text: Text, error: &PasteError, typed: &str, choose: &Callback<Row>) -> Html {
+    let pasted = Pasted::read(typed, Position::default(), &[]);
+    let boards = pasted.as_ref().map_or(&[][..], Pasted::readings);
+    let boards = if matches!(error, PasteError::TwoRows(..) | PasteError::ManyRows(_)) {
+        boards
+    } else {
+        &[]
+    };
+    let in_kalah = |reading: &paste::Reading| {
+        let start = reading.game().start();
+        Route::Kalah(KalahRoute::of_position(
+            start,
+            Board::new(start.counts(Side::Near).iter().copied().map(u64::from).sum()),
+        ))
     };
     html! {
         <>
@@ -141,16 +177,18 @@ fn question(text: Text, error: &PasteError, order: Order, choose: &Callback<Row>
                         on_press={choose.reform(move |()| row.clone())}
                     />
                 }
-                if let Some(to) = in_kalah {
-                    <Link class="button" {to}>{text.rows_to_kalah()}</Link>
+                if let [only] = boards {
+                    <Link class="button" to={in_kalah(only)}>{text.rows_to_kalah()}</Link>
                 }
             </div>
+            if boards.len() > 1 {
+                <p>{text.rows_to_kalah()}</p>
+                <div class="readings">
+                    for reading in boards {
+                        <Link to={in_kalah(reading)}><ReadingBoard reading={reading.clone()} /></Link>
+                    }
+                </div>
+            }
         </>
     }
-}
-
-/// `None` if the rows do not make a position.
-fn kalah_route(rows: SeenRows, board: Board) -> Option<Route> {
-    let position = Edit::Rows(rows).apply(Position::default()).ok()?;
-    Some(Route::Kalah(KalahRoute::of_position(position, board)))
 }

@@ -11,6 +11,7 @@ use super::status::{Effort, Status};
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Analysing {
     pub is_on: bool,
+    pub shows_values: bool,
     latest: Option<Rc<Findings>>,
     /// The turn that the reader has begun or chosen. A new search must not rewrite it under them.
     followed: Option<Guide>,

@@ -9,6 +9,7 @@ use super::remark::Remark;
 use super::retry::Attempt;
 use super::reviewing::{Certainty, Flawless, Reviewing};
 use super::searches::Purpose;
+use super::setting_up::Prompt;
 use super::status::Status;
 use super::{Kalah, Mode};
 use crate::kalah::{Standing, Story};
@@ -19,7 +20,7 @@ pub enum Caption {
     Story(Story),
     /// A refusal, where there is no answer that it would hide.
     Refused(Refusal),
-    SettingUp(SetupState),
+    SettingUp(Prompt),
     Failed(Purpose),
     /// `None` while it is being looked for.
     Hint(Option<Pit>),
@@ -41,19 +42,11 @@ pub enum Caption {
     },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum SetupState {
-    Ready,
-    /// The game that was on the board has been set aside.
-    GameKept,
-    EmptyRow,
-    RefusedText,
-}
-
 /// What stands above the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Title {
-    SettingUp,
+    /// With all the stones on the board.
+    SettingUp(u8),
     Line,
     /// With how the game stands after its last move.
     Review(Standing),
@@ -76,7 +69,7 @@ impl Caption {
 impl Kalah {
     pub fn title(&self) -> Title {
         match &self.mode {
-            Mode::SettingUp(_) => Title::SettingUp,
+            Mode::SettingUp(_) => Title::SettingUp(self.staged().position().total()),
             _ if self.has_line() => Title::Line,
             Mode::Reviewing(review) => Title::Review(review.game().position().into()),
             Mode::Playing(_) => Title::Game(self.staged().shown_position().into()),
@@ -96,7 +89,7 @@ impl Kalah {
         match (&self.mode, self.findings()) {
             (Mode::Reviewing(review), _) => self.review_caption(review).unwrap_or_else(story),
             _ if !self.is_still() => story(),
-            (Mode::SettingUp(_), _) => Caption::SettingUp(self.setup_state()),
+            (Mode::SettingUp(setup), _) => Caption::SettingUp(self.prompt(setup)),
             (Mode::Playing(_), Some(findings)) => Caption::Searching(findings.status()),
             (Mode::Playing(playing), None) => match playing.hint {
                 Hint::Unasked => story(),
@@ -136,18 +129,6 @@ impl Kalah {
             }),
             _ if review.is_settled() => Some(Caption::Unjudged(Status::Finished)),
             _ => Some(Caption::Unjudged(review.status())),
-        }
-    }
-
-    fn setup_state(&self) -> SetupState {
-        if self.has_refused_text() {
-            SetupState::RefusedText
-        } else if self.staged().position().mover().is_none() {
-            SetupState::EmptyRow
-        } else if self.games.can_undo_edits() {
-            SetupState::GameKept
-        } else {
-            SetupState::Ready
         }
     }
 

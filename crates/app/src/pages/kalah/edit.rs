@@ -2,19 +2,15 @@
 
 use std::iter;
 
-use tchoukaillon::{Order, Pit, Row};
-use tchoukaillon_kalah::{BySide, MAX_PITS, Position, Rules, Setup, SetupError, Side};
-
-use super::rows::SeenRows;
+use tchoukaillon::{Order, Row};
+use tchoukaillon_kalah::{BySide, Hollow, MAX_PITS, Position, Rules, Setup, SetupError, Side};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Edit {
-    AddStone(Side, Pit),
-    RemoveStone(Side, Pit),
+    Fill(Hollow, u64),
     /// Adds empty pits at the far end of each row, or takes pits from there.
     Pits(usize),
-    Rows(SeenRows),
-    Store(Side, u64),
+    Replace(Position),
     EmptyStores,
     Mover(Side),
     Rules(Rules),
@@ -26,19 +22,20 @@ pub enum Edit {
 
 impl Edit {
     pub(super) fn enters_stones(&self) -> bool {
-        matches!(self, Self::AddStone(..) | Self::RemoveStone(..) | Self::Rows(_) | Self::Store(..))
+        matches!(self, Self::Fill(..) | Self::Replace(_))
     }
 
     pub fn apply(self, position: Position) -> Result<Position, SetupError> {
         let mut setup = Setup::from(position);
         match self {
-            Self::AddStone(side, pit) => recount(&mut setup, side, pit, 1),
-            Self::RemoveStone(side, pit) => recount(&mut setup, side, pit, -1),
-            Self::Pits(pits) => setup.rows = setup.rows.map(|row| resized(&row, pits)),
-            Self::Rows(SeenRows { top, bottom }) => {
-                setup.rows = BySide { near: bottom, far: top.into_iter().rev().collect() };
+            Self::Fill(Hollow::Pit(side, pit), stones) => {
+                if let Some(count) = setup.rows[side].iter_mut().nth_back(pit.get() as usize - 1) {
+                    *count = stones;
+                }
             }
-            Self::Store(side, stones) => setup.stores[side] = stones,
+            Self::Fill(Hollow::Store(side), stones) => setup.stores[side] = stones,
+            Self::Pits(pits) => setup.rows = setup.rows.map(|row| resized(&row, pits)),
+            Self::Replace(position) => return Ok(position),
             Self::EmptyStores => setup.stores = BySide::both(0),
             Self::Mover(side) => setup.mover = side,
             Self::Rules(rules) => setup.rules = rules,
@@ -49,12 +46,6 @@ impl Edit {
             }
         }
         setup.try_into()
-    }
-}
-
-fn recount(setup: &mut Setup, side: Side, pit: Pit, by: i64) {
-    if let Some(count) = setup.rows[side].iter_mut().nth_back(pit.get() as usize - 1) {
-        *count = count.saturating_add_signed(by);
     }
 }
 

@@ -4,21 +4,26 @@ use tchoukaillon_kalah::{GameValue, Goal, Hollow, Pit, Position};
 use tchoukaillon_stage::{self as stage, Marks, Meaning, Worth};
 
 use super::{Attempt, Caption, Kalah, Remark};
-use crate::kalah::place_of;
-
-/// More of a long turn than this would crowd the board. The list under it has the whole.
-const MOST_NUMBERED: usize = 6;
+use crate::kalah::{arrow, place_of};
 
 impl Kalah {
+    /// The analysis has one arrow, until the value of every pit is asked for.
     pub fn marks(&self) -> Marks {
-        let mut marks = self.marks_in_full();
-        marks.path.truncate(MOST_NUMBERED);
-        marks
+        let marks = Marks { path: Vec::new(), ..self.marks_in_full() };
+        if self.findings().is_none() || self.shows_values() {
+            return marks;
+        }
+        let best = self.caption().best_turn().filter(|_| self.is_still());
+        let arrow = best.and_then(|pits| arrow(self.staged().position(), *pits.first()?));
+        Marks { arrow, hides_worths: true, ..marks }
     }
 
     /// With every move of the best turn numbered, for a picture, which cannot be tapped through.
     pub fn marks_in_full(&self) -> Marks {
         let (marks, position) = (self.staged().marks(), self.staged().position());
+        if let Some(setup) = self.setting_up() {
+            return Marks { rings: Meaning::Focus.rings(setup.mark.hollow.map(place_of)), ..marks };
+        }
         let Some(side) = position.mover().filter(|_| self.is_still()) else { return marks };
         let place = |pit: Pit| place_of(Hollow::Pit(side, pit));
         let caption = self.caption();

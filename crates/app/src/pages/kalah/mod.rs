@@ -4,33 +4,39 @@ mod analysing;
 mod caption;
 mod coach;
 mod edit;
+mod ending;
 mod findings;
 mod games;
 mod guide;
+mod keypad;
 mod marks;
 mod mode;
 mod opening;
+mod pasting;
 mod play;
 mod playing;
 mod prospect;
 mod remark;
 mod retry;
 mod reviewing;
-mod rows;
+mod rules;
 mod searches;
 mod setting_up;
 mod status;
 
 use analysing::Analysing;
-pub use caption::{Caption, SetupState, Title};
+pub use caption::{Caption, Title};
 pub use coach::ReviewAction;
 use derive_more::From;
 pub use edit::{Edit, facing_usual_row, near_row};
+pub use ending::Ending;
 pub use findings::{Findings, Greed, Reach, WinningTurn};
 use games::Games;
 pub use guide::Guide;
+pub use keypad::{Key, Mark};
 pub use mode::Mode;
 pub use opening::{Opening, is_unfair};
+pub use pasting::Pasting;
 pub use play::Refusal;
 pub use playing::Playing;
 pub use prospect::{Cost, Prospect};
@@ -38,13 +44,12 @@ pub use remark::{Better, Judgement, Remark};
 pub use retry::Attempt;
 use reviewing::Guidance;
 pub use reviewing::{Certainty, Flawless, Reviewing, Tally};
-pub use rows::{RowsError, SeenRows};
 pub use searches::{News, Purpose};
-pub use setting_up::{SettingUp, SetupAction, SetupField};
+pub use setting_up::{Prompt, SettingUp, SetupAction};
 use status::Effort;
 pub use status::Status;
 use tchoukaillon::Board;
-use tchoukaillon_kalah::{Hollow, Request, Rules};
+use tchoukaillon_kalah::{Hollow, Request, Rules, Side};
 
 use crate::kalah::StagedGame;
 use crate::player::Control;
@@ -57,7 +62,9 @@ pub struct Kalah {
     games: Games,
     mode: Mode,
     opponent: Opponent,
-    layout: KalahLayout,
+    layout: Option<KalahLayout>,
+    /// Whether the list of moves has been asked for. A wide screen has room for it anyway.
+    lists_moves: bool,
     /// What New game lays out.
     opening: Opening,
     /// The analysis serves every mode, and stays on from one to the next.
@@ -78,6 +85,9 @@ pub enum Action {
     Resume,
     Analyse,
     CloseAnalysis,
+    /// Draws the value of every pit, or only the best move.
+    ShowValues(bool),
+    ListMoves(bool),
     Aim(WinningTurn),
     ShowMe,
     StopSearch,
@@ -88,11 +98,10 @@ pub enum Action {
     Hear(Request, Box<News>),
     /// From this opening, or else like the last game. The seed settles a random one.
     NewGame(Option<Opening>, u32),
+    Rematch(Opponent),
     SetRules(Rules),
     SetOpponent(Opponent),
-    /// Follows a game that is played elsewhere.
-    Follow,
-    SetLayout(KalahLayout),
+    SetLayout(Option<KalahLayout>),
     #[from]
     Review(ReviewAction),
     #[from]
@@ -122,6 +131,7 @@ impl Kalah {
             board,
             opponent,
             layout,
+            lists_moves: false,
             opening: Opening::behind(game.start()),
             games: Games::new(game, step.unwrap_or(u64::MAX)).with_line(&line).at_stone(stone),
             mode: review.map_or_else(Mode::default, Mode::Reviewing),
@@ -145,6 +155,7 @@ impl Kalah {
         self.refusal.take_if(|_| !action.is_report());
         let before = self.staged().position();
         match action {
+            Action::Pick(hollow) if self.setting_up().is_some() => self.mark(hollow),
             Action::Pick(hollow) => self.pick(hollow, shell),
             Action::Undo => self.undo(shell),
             Action::Hint => self.ask_for_hint(),
@@ -153,11 +164,13 @@ impl Kalah {
             Action::Analyse if self.has_refused_text() => {}
             Action::Analyse => {
                 self.close_review();
-                self.follow_a_copy();
+                self.finish_setting_up();
                 self.analysing.is_on = true;
                 self.update_search(Effort::restart);
             }
             Action::CloseAnalysis => self.analysing = Analysing::default(),
+            Action::ShowValues(is_on) => self.analysing.shows_values = is_on,
+            Action::ListMoves(is_on) => self.lists_moves = is_on,
             Action::Aim(aim) => self.analysing.aim(self.staged().position(), aim),
             Action::ShowMe => self.show_turn(shell),
             Action::StopSearch => self.update_search(Effort::stop),
@@ -167,6 +180,7 @@ impl Kalah {
             Action::NewGame(opening, seed) => {
                 self.new_game(opening.unwrap_or(self.opening), seed, shell);
             }
+            Action::Rematch(opponent) => self.rematch(opponent, shell),
             Action::SetRules(rules) => self.set_rules(rules, shell),
             Action::SetOpponent(opponent) => {
                 self.analysing.is_on &= !self.is_following() && opponent != Opponent::Friend;
@@ -174,7 +188,6 @@ impl Kalah {
                 self.forget_copy();
                 self.pause();
             }
-            Action::Follow => self.follow(),
             Action::SetLayout(layout) => self.layout = layout,
             Action::Review(action) => self.coach(action),
             Action::Setup(action) => self.set_up(action, shell),
@@ -221,8 +234,8 @@ impl Kalah {
     pub fn showing(&self) -> Showing {
         let showing = Showing { is_copied: self.is_following(), ..self.staged().showing() };
         match self.layout {
-            KalahLayout::Wide => showing,
-            KalahLayout::Upright => showing.upright(),
+            Some(KalahLayout::Upright) => showing.upright(),
+            Some(KalahLayout::Wide) | None => showing,
         }
     }
 
@@ -230,8 +243,27 @@ impl Kalah {
         self.opponent
     }
 
-    pub fn layout(&self) -> KalahLayout {
+    /// `None` for whichever fits the window, which only the page knows.
+    pub fn layout(&self) -> Option<KalahLayout> {
         self.layout
+    }
+
+    pub fn lists_moves(&self) -> bool {
+        self.lists_moves
+    }
+
+    pub fn shows_values(&self) -> bool {
+        self.analysing.shows_values
+    }
+
+    /// Whether a new game is laid out and nothing has been done with it, so that any may be chosen.
+    pub fn is_before_a_game(&self) -> bool {
+        let start = self.played().game().start();
+        let is_untouched = self.staged().moves() == 0 && !self.analysing.is_on;
+        is_untouched
+            && self.playing().is_some()
+            && start.mover() == Some(Side::Near)
+            && Opening::of(start).is_some()
     }
 
     pub fn opening(&self) -> Opening {

@@ -10,7 +10,7 @@ use super::setting_up::SettingUp;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Mode {
     Playing(Playing),
-    SettingUp(SettingUp),
+    SettingUp(Box<SettingUp>),
     Reviewing(Reviewing),
 }
 

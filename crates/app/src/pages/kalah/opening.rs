@@ -33,7 +33,7 @@ impl Opening {
         Self::of(position).or(offered).unwrap_or(Self::USUAL)
     }
 
-    fn of(position: Position) -> Option<Self> {
+    pub(super) fn of(position: Position) -> Option<Self> {
         let row = position.counts(Side::Near);
         let is_fresh = Side::ALL.map(|side| position.store(side)) == [0, 0] && !row.contains(&0);
         if !is_fresh || row != position.counts(Side::Far) {

@@ -32,6 +32,10 @@ impl Kalah {
 
     pub fn pickable(&self) -> Vec<Place> {
         let position = self.staged().position();
+        if self.setting_up().is_some() {
+            let pits = Pit::all().take(position.pit_count().into());
+            return pits.flat_map(|pit| Side::ALL.map(|side| Place::Pit(side, pit))).collect();
+        }
         let pits = |side| position.playable().map(move |pit| Hollow::Pit(side, pit));
         let hollows = position.mover().into_iter().flat_map(pits);
         hollows.filter(|&hollow| self.can_pick(hollow)).map(place_of).collect()
@@ -41,9 +45,9 @@ impl Kalah {
         self.games.has_line() || self.games.can_undo_edits() || self.last_own_move().is_some()
     }
 
-    /// Whether Hint is on offer, which it is throughout a game against the computer.
+    /// Whether Hint is on offer, which it is throughout a game.
     pub fn offers_hint(&self) -> bool {
-        !self.is_person(Side::Far) && !self.is_over() && self.review().is_none()
+        !self.is_over() && self.playing().is_some()
     }
 
     /// Whether the game has been seen to end.
@@ -95,6 +99,7 @@ impl Kalah {
     pub(super) fn control(&mut self, control: Control) {
         let is_choosing = self.computer_to_move().is_some();
         match control {
+            _ if self.setting_up().is_some() => {}
             Control::Play | Control::Toggle if self.is_computer_waiting() => self.resume(),
             // The computer is choosing, and playing would start the game's replay.
             Control::Play if is_choosing => {}
@@ -138,7 +143,6 @@ impl Kalah {
         if !self.can_hint() {
             return;
         }
-        self.finish_setting_up();
         if let Mode::Playing(playing) = &mut self.mode
             && playing.hint == Hint::Unasked
         {
@@ -171,7 +175,6 @@ impl Kalah {
     /// Makes ready for the reader's next moves, and gives the game or the line that takes them.
     fn next_moves(&mut self, is_aside: bool, shell: &mut Shell) -> &mut StagedGame {
         self.analysing.follow(self.staged().position());
-        self.finish_setting_up();
         self.expect_a_move();
         if is_aside || self.is_exploring() {
             return self.games.branch();

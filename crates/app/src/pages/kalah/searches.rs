@@ -80,7 +80,7 @@ impl Kalah {
     }
 
     pub fn is_analysing(&self) -> bool {
-        self.analysing.is_on && self.review().is_none()
+        self.analysing.is_on && self.playing().is_some()
     }
 
     /// What is known of the position that is being analysed. It may be a move ahead of the board.
@@ -104,7 +104,7 @@ impl Kalah {
                 let is_spare = review.is_settled() || review.status() != Status::Running;
                 is_spare && self.games.has_line() && !self.is_on_attempt()
             }
-            None => self.analysing.is_on && !self.has_refused_text(),
+            None => self.is_analysing(),
         }
     }
 

@@ -1,8 +1,14 @@
 //! Reading what is typed into Board, and what else the user may have meant by it.
 
 use tchoukaillon::{
-    Clues, Order, ParseCluesError, PasteError, Row, has_clues, parse_clues, parse_pasted,
+    Clues, Order, ParseCluesError, PasteError, Row, has_clues, is_too_long, parse_clues,
+    parse_pasted,
 };
+
+use super::store::{SetApart, without_inner_brackets};
+
+/// A row of the usual Kalah board, and its store.
+const KALAH_HOLLOWS: usize = 7;
 
 /// A row of fewer pits wins by chance too often for two guesses to be made about it at once.
 const TELLING_PITS: usize = 3;
@@ -17,10 +23,30 @@ pub enum Entry {
 pub enum EntryError {
     Row(PasteError),
     Clues(ParseCluesError),
+    /// A count at one end is set apart. These leave it out, and take it as a pit.
+    MayHoldStore {
+        without: Entry,
+        with: Option<Entry>,
+    },
 }
 
 impl Entry {
     pub fn read(text: &str, order: Order) -> Result<Self, EntryError> {
+        if is_too_long(text) {
+            return Self::read_pits(text, order);
+        }
+        let read = |text: &str| Self::read_pits(&without_inner_brackets(text), order);
+        match SetApart::find(text).map(|it| (it.is_labelled, read(it.pits))) {
+            Some((true, Ok(without))) => Ok(without),
+            Some((false, Ok(without))) => Err(EntryError::MayHoldStore {
+                without,
+                with: read(&text.replace(['|', '｜'], " ")).ok(),
+            }),
+            Some((_, Err(_))) | None => read(text),
+        }
+    }
+
+    fn read_pits(text: &str, order: Order) -> Result<Self, EntryError> {
         match has_clues(text) {
             true => parse_clues(text, order).map(Self::Clues).map_err(EntryError::Clues),
             false => parse_pasted(text, order).map(Self::Row).map_err(EntryError::Row),
@@ -31,12 +57,13 @@ impl Entry {
     pub(super) fn reread(text: &str, order: Order) -> Option<Self> {
         match Self::read(text, order) {
             Err(EntryError::Row(doubt)) => possible_rows(&doubt).pop().map(Self::Row),
+            Err(EntryError::MayHoldStore { with, .. }) => with,
             entry => entry.ok(),
         }
     }
 }
 
-/// Another way to read a row that does not clear, by which it does.
+/// Another way to read a row that does not clear.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Reading {
     Reversed(Row),
@@ -44,6 +71,8 @@ pub enum Reading {
     ByDigit(Row),
     WithoutTotal(Row),
     WithoutStore(Row),
+    /// Six pits of Kalah without their store, which need not clear.
+    KalahRow(Row),
 }
 
 impl Reading {
@@ -57,7 +86,13 @@ impl Reading {
 
     /// Only text can have brought a store or a total with it.
     pub(super) fn of_typed(row: &Row) -> Option<Self> {
-        Self::of(row).or_else(|| Self::without_an_end(row).filter(|_| !wins(row)))
+        let shorter = || Self::without_an_end(row).or_else(|| Self::kalah_row(row));
+        Self::of(row).or_else(|| shorter().filter(|_| !wins(row)))
+    }
+
+    fn kalah_row(row: &Row) -> Option<Self> {
+        let pits = row.counts().get(1..).filter(|_| row.counts().len() == KALAH_HOLLOWS)?;
+        Row::new(pits.iter().copied(), Order::StoreFirst).ok().map(Self::KalahRow)
     }
 
     fn without_an_end(row: &Row) -> Option<Self> {
@@ -87,7 +122,8 @@ impl Reading {
         let (Self::Reversed(row)
         | Self::ByDigit(row)
         | Self::WithoutTotal(row)
-        | Self::WithoutStore(row)) = self;
+        | Self::WithoutStore(row)
+        | Self::KalahRow(row)) = self;
         row
     }
 }

@@ -2,6 +2,7 @@
 
 mod edit;
 mod entry;
+mod store;
 mod story;
 
 pub use edit::Edit;
@@ -51,6 +52,7 @@ pub enum Action {
     PlayChain,
     Control(Control),
     SetRow(Row),
+    SetClues(Clues),
     /// Takes the text of Board, if it is an [`Entry`].
     Enter(String),
     /// Sets which end of a row is typed first, and reads the last text again.
@@ -88,6 +90,11 @@ impl Try {
             }
             Action::Control(control) => self.game.iter_mut().for_each(|game| game.control(control)),
             Action::SetRow(row) => self.set_row(row, false, shell),
+            Action::SetClues(clues) => {
+                self.set_clues(clues, shell);
+                self.typed = None;
+                shell.arrive();
+            }
             Action::Enter(text) => {
                 if let Ok(entry) = Entry::read(&text, shell.typing_order) {
                     self.enter(entry, text, shell);
@@ -127,13 +134,15 @@ impl Try {
     fn enter(&mut self, entry: Entry, text: String, shell: &mut Shell) {
         match entry {
             Entry::Row(row) => self.set_row(row, false, shell),
-            Entry::Clues(clues) => {
-                if self.clues.replace(clues) != self.clues {
-                    shell.keep_for_back();
-                }
-            }
+            Entry::Clues(clues) => self.set_clues(clues, shell),
         }
         self.typed = Some(text);
+    }
+
+    fn set_clues(&mut self, clues: Clues, shell: &mut Shell) {
+        if self.clues.replace(clues) != self.clues {
+            shell.keep_for_back();
+        }
     }
 
     /// A row that is being worked on is a question, so an answer once asked for stays.

@@ -1,6 +1,6 @@
 use tchoukaillon_app::App;
 use tchoukaillon_app::pages::kalah::{
-    Action, Caption, Cost, Greed, Reach, Refusal, Status, WinningTurn,
+    Action, Caption, Cost, Greed, Reach, Refusal, SetupAction, Status, WinningTurn,
 };
 use tchoukaillon_app::player::Control;
 use tchoukaillon_kalah::{GameValue, Request, Side};
@@ -23,7 +23,7 @@ fn listed(app: &App) -> (Vec<u64>, Vec<u64>) {
 fn a_followed_game_shows_each_sides_best_turn_to_the_end() {
     let mut app = open(LATE);
     assert_eq!(request(&app), None);
-    act(&mut app, Action::Follow);
+    act(&mut app, SetupAction::Follow);
     while let Some(side) = model(&app).mover() {
         let position = model(&app).staged().position();
         assert_eq!(analysed(&app), Some(position));
@@ -141,7 +141,7 @@ fn an_analysis_that_starts_again_keeps_its_answer_until_it_has_caught_up() {
 #[test]
 fn a_pit_that_cannot_be_sown_hides_no_answer() {
     for (ask, rest) in [
-        (Action::Follow, ""),
+        (Action::Analyse, ""),
         (Action::Hint, ""),
         (Action::RestartSearch, "&moves=6,2&step=0&review=1"),
     ] {
@@ -167,7 +167,7 @@ fn a_picture_numbers_the_whole_of_a_long_turn() {
     app.reduce(news(&app, 1_000_000).unwrap());
     let pits = model(&app).marks_in_full().path.into_iter().map(|place| place.pit().unwrap().get());
     assert_eq!(Vec::from_iter(pits), [5, 6, 3, 1, 3, 2, 5, 3, 1]);
-    assert_eq!(model(&app).marks().path.len(), 6);
+    assert_eq!(model(&app).marks().path, []);
 }
 
 #[test]

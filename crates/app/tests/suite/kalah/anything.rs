@@ -37,6 +37,8 @@ fn any_event() -> impl Strategy<Value = Event> {
         Action::RestartSearch,
         Action::GoDeeper,
         SetupAction::Toggle.into(),
+        SetupAction::Follow.into(),
+        SetupAction::PlayComputer.into(),
     ];
     let review = vec![Open, Open, Close, NextMistake, PreviousMistake, Show(2), TryAgain, TryAgain];
     let user = prop_oneof![

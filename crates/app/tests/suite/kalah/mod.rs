@@ -3,6 +3,7 @@
 mod analysis;
 mod animation;
 mod anything;
+mod paste;
 mod play;
 mod review;
 mod setup;

@@ -1,10 +1,10 @@
 use tchoukaillon::Board;
 use tchoukaillon_app::Action as AppAction;
 use tchoukaillon_app::App;
-use tchoukaillon_app::kalah::{Highlight, Standing, Story, place_of};
+use tchoukaillon_app::kalah::{Feat, Highlight, Standing, Story, place_of};
 use tchoukaillon_app::pages::kalah::{Action, Caption, Edit, Opening, Purpose, is_unfair};
 use tchoukaillon_app::player::Control;
-use tchoukaillon_app::route::View;
+use tchoukaillon_app::route::{Opponent, View};
 use tchoukaillon_kalah::{Hollow, Level, Position, Request, Rules, Side};
 use tchoukaillon_stage::Meaning;
 
@@ -114,7 +114,7 @@ fn new_game_keeps_the_stones_a_pit() {
         Action::NewGame(Some(Opening::FULL_BOARDS[3]), 0),
         near(2),
         Action::SetRules(Rules::Basic),
-        Edit::AddStone(Side::Near, pit(1)).into(),
+        Edit::Fill(Hollow::Pit(Side::Near, pit(1)), 9).into(),
     ];
     assert_eq!(start_after("", changes), even(Rules::Basic, 6, 6));
     assert_eq!(start_after("&near=3,0,4&far=4,3,3&stores=1,0", vec![]), even(Rules::Kalah, 3, 3));
@@ -225,4 +225,60 @@ fn the_weightiest_thing_about_a_move_is_its_highlight() {
     ] {
         assert_eq!(model(&open(rest)).staged().story().highlight(), highlight, "{rest}");
     }
+}
+
+#[test]
+fn the_end_is_shown_once_it_is_seen_and_a_win_leads_to_the_next_level() {
+    let ending = |app: &App| model(app).ending();
+    let mut app = open("&near=0,0,1&far=1,0,0&stores=5,0");
+    app.reduce(near(1));
+    assert_eq!(ending(&app), None, "the stones are still flying");
+    play_out(&mut app);
+    assert_eq!(
+        ending(&app).map(|it| (it.next_level, it.is_live)),
+        Some((Some(Opponent::Medium), true))
+    );
+    app.reduce(Action::Rematch(Opponent::Medium));
+    assert_eq!(rest_of_link(&app), "&near=0,0,1&far=1,0,0&stores=5,0&opponent=medium");
+
+    for rest in ["&stores=0,5", "&stores=5,0&opponent=best", "&stores=5,0&opponent=friend"] {
+        let app = open(&format!("&near=0,0,1&far=1,0,0&moves=1{rest}"));
+        assert_eq!(ending(&app).map(|it| (it.next_level, it.is_live)), Some((None, false)));
+    }
+    for rest in ["&step=0", "&review=1"] {
+        assert_eq!(ending(&open(&format!("&near=0,0,1&far=1,0,0&moves=1{rest}"))), None);
+    }
+}
+
+#[test]
+fn a_capture_and_each_extra_turn_of_a_chain_are_feats_while_they_are_played() {
+    let feat = |app: &App| model(app).staged().feat();
+    let store = place_of(Hollow::Store(Side::Near));
+    let mut app = open("&near=1,0,2,1&far=1,1,5,1&opponent=friend");
+    for (distance, in_a_row) in [(1, 1), (2, 2), (1, 3)] {
+        app.reduce(near(distance));
+        assert_eq!(feat(&app), None);
+        reach(&mut app, distance);
+        assert_eq!(feat(&app), Some(Feat::ExtraTurn { store, in_a_row }));
+        play_out(&mut app);
+        assert_eq!(feat(&app), None);
+    }
+    let mut app = after("?view=kalah&near=1,0,1&far=2,3,4", [near(3)]);
+    reach(&mut app, 1);
+    assert_eq!(feat(&app), Some(Feat::Capturing(place_of(Hollow::Pit(Side::Near, pit(2))))));
+    reach(&mut app, 2);
+    assert_eq!(feat(&app), Some(Feat::Captured { store, stones: 4 }));
+}
+
+#[test]
+fn the_analysis_is_one_arrow_until_every_pit_is_asked_for() {
+    let mut app = open("&near=1,0,3,1,0,0&far=2,0,1,3,0,0&stores=21,16&analyse=1");
+    search(&mut app);
+    let drawn = |app: &App| {
+        let marks = model(app).marks();
+        (marks.arrow.is_some(), marks.hides_worths, marks.worths.len(), marks.path.len())
+    };
+    assert_eq!(drawn(&app), (true, true, 3, 0));
+    app.reduce(Action::ShowValues(true));
+    assert_eq!(drawn(&app), (false, false, 3, 0));
 }

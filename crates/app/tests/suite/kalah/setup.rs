@@ -1,24 +1,97 @@
-use tchoukaillon::RowError;
+use tchoukaillon_app::kalah::paste::Unread;
+use tchoukaillon_app::kalah::place_of;
 use tchoukaillon_app::pages::kalah::{
-    Action, Caption, Edit, RowsError, SeenRows, SetupAction, SetupField, SetupState,
+    Action, Caption, Edit, Key, Pasting, Prompt, ReviewAction, SetupAction,
 };
 use tchoukaillon_app::player::Control;
 use tchoukaillon_app::route::{Cause, Opponent};
 use tchoukaillon_app::{Action as AppAction, App, Notice};
-use tchoukaillon_kalah::{Rules, SetupError, Side};
+use tchoukaillon_kalah::{Hollow, Rules, SetupError, Side};
 
 use super::support::{act, model, near, open, request, rest_of_link};
 use crate::common::{after, pit, query};
 
-fn add() -> Action {
-    Edit::AddStone(Side::Near, pit(1)).into()
+fn fill(stones: u64) -> Action {
+    Edit::Fill(Hollow::Pit(Side::Near, pit(6)), stones).into()
 }
 
-fn setting_up(rest: &str, rows: &str) -> App {
+fn add() -> Action {
+    fill(9)
+}
+
+fn setting_up(rest: &str, text: &str) -> App {
+    let mut app = open(rest);
+    for action in
+        [SetupAction::Toggle, SetupAction::UsePaste(true), SetupAction::Paste(text.into())]
+    {
+        act(&mut app, action);
+    }
+    app
+}
+
+fn pasting(app: &App) -> &Pasting {
+    model(app).setting_up().unwrap().pasting.as_ref().unwrap()
+}
+
+/// `+` is the key for ten, `<` goes back and `>` skips.
+fn press(app: &mut App, keys: &str) {
+    for key in keys.chars().filter(|&key| key != ' ') {
+        let key = match key {
+            '+' => Key::Ten,
+            '<' => Key::Back,
+            '>' => Key::Skip,
+            digit => Key::Digit(digit.to_digit(10).unwrap() as u8),
+        };
+        act(app, SetupAction::Key(key));
+    }
+}
+
+fn typed(rest: &str, keys: &str) -> App {
     let mut app = open(rest);
     act(&mut app, SetupAction::Toggle);
-    act(&mut app, Edit::Rows(rows.parse().unwrap()));
+    press(&mut app, keys);
     app
+}
+
+fn prompt(app: &App) -> Prompt {
+    let Caption::SettingUp(prompt) = model(app).caption() else { panic!("it is not being set up") };
+    prompt
+}
+
+#[test]
+fn digits_fill_the_hollows_as_stones_are_sown_and_one_more_press_analyses() {
+    let mut app = typed("", "103100 ++1 201300 +6");
+    assert_eq!(prompt(&app), Prompt::Mover { usual_total: None });
+    press(&mut app, "7");
+    assert_eq!((request(&app), app.shell.visit), (None, 1));
+    act(&mut app, SetupAction::Follow);
+    assert_eq!(
+        rest_of_link(&app),
+        "&near=1,0,3,1,0,0&far=2,0,1,3,0,0&stores=21,16&opponent=friend&analyse=1"
+    );
+    assert!(request(&app).is_some());
+    assert_eq!(prompt(&typed("", "444444 0 444443 0")), Prompt::Mover { usual_total: Some(48) });
+}
+
+#[test]
+fn a_slip_is_corrected_by_going_back_or_by_a_tap_which_plays_nothing() {
+    assert_eq!(rest_of_link(&typed("", "<12<3>++<5")), "&near=1,3,4,5,4,4");
+    let mut app = typed("&opponent=friend", "");
+    for (hollow, keys) in [(Hollow::Pit(Side::Near, pit(4)), ""), (Hollow::Store(Side::Far), "+2")]
+    {
+        app.reduce(AppAction::Tap(place_of(hollow)));
+        assert_eq!(prompt(&app), Prompt::Count(hollow));
+        press(&mut app, keys);
+    }
+    assert_eq!(rest_of_link(&app), "&stores=0,12&opponent=friend");
+}
+
+#[test]
+fn a_count_over_the_limit_is_refused_and_the_mark_stays() {
+    let mut app = typed("&stores=0,70", "9");
+    assert_eq!((prompt(&app), rest_of_link(&app).as_str()), (Prompt::OverLimit, "&stores=0,70"));
+    press(&mut app, "1");
+    assert_eq!(rest_of_link(&app), "&near=1,4,4,4,4,4&stores=0,70");
 }
 
 #[test]
@@ -40,7 +113,7 @@ fn whatever_drops_moves_or_stones_leaves_them_for_back() {
 fn a_change_that_is_taken_back_returns_the_moves() {
     let rules = Action::SetRules;
     for actions in [
-        vec![add(), Edit::RemoveStone(Side::Near, pit(1)).into()],
+        vec![add(), fill(4)],
         vec![add(), add(), Edit::Pits(4).into(), Action::Undo],
         vec![rules(Rules::Avalanche), rules(Rules::Basic), rules(Rules::Kalah)],
         vec![rules(Rules::Avalanche), Action::Undo],
@@ -64,7 +137,6 @@ fn new_rules_keep_the_moves_that_go_the_same_way() {
 fn a_copied_board_is_followed_unless_the_computer_is_asked_for() {
     for (way_out, is_followed) in [
         (Action::Analyse, true),
-        (near(1), true),
         (SetupAction::Toggle.into(), true),
         (SetupAction::Follow.into(), true),
         (SetupAction::PlayComputer.into(), false),
@@ -81,8 +153,9 @@ fn a_copied_board_is_followed_unless_the_computer_is_asked_for() {
 
 #[test]
 fn nobody_wins_a_board_that_is_being_set_up() {
-    let app = setting_up("", "0 0 0 / 1 2 3");
-    assert_eq!(model(&app).caption(), Caption::SettingUp(SetupState::EmptyRow));
+    let mut app = setting_up("", "0 0 0 / 1 2 3");
+    act(&mut app, SetupAction::Follow);
+    assert_eq!(prompt(&app), Prompt::EmptyRow);
 }
 
 #[test]
@@ -96,34 +169,51 @@ fn typed_rows_say_that_the_stores_are_the_old_ones() {
 }
 
 #[test]
-fn no_board_is_analysed_while_a_field_holds_refused_text() {
-    for rest in ["", "&analyse=1"] {
-        let mut app = open(rest);
-        act(&mut app, SetupAction::Toggle);
-        act(&mut app, SetupAction::Refusal(SetupField::Rows, true));
-        act(&mut app, SetupAction::Refusal(SetupField::Store(Side::Far), false));
+fn no_board_is_analysed_while_text_is_not_on_it() {
+    for (text, refusal) in [("1 2 3 / 1 2", false), ("0 3 3 3 / 3 3 3 0", false), ("", true)] {
+        let mut app = setting_up("&analyse=1", text);
+        act(&mut app, SetupAction::Refusal(Side::Far, refusal));
         act(&mut app, Action::Analyse);
-        assert_eq!(request(&app), None);
-        assert_eq!(model(&app).caption(), Caption::SettingUp(SetupState::RefusedText));
-        act(&mut app, SetupAction::Refusal(SetupField::Rows, false));
+        act(&mut app, SetupAction::Follow);
+        assert_eq!((request(&app), prompt(&app)), (None, Prompt::RefusedText));
+        assert_eq!(rest_of_link(&app), "&analyse=1");
+        act(&mut app, SetupAction::Refusal(Side::Far, false));
+        act(&mut app, SetupAction::Paste(String::new()));
         act(&mut app, Action::Analyse);
         assert!(request(&app).is_some());
     }
 }
 
 #[test]
-fn enter_after_one_row_asks_for_the_other() {
-    for (text, awaits) in [
-        ("2 0 1 3 0 0", true),
-        ("2,0,1", true),
-        ("2 0 1\n", false),
-        ("2 0 1\n1 0 3", false),
-        ("2 0 1 / 1 0 3", false),
-        ("201 103", false),
-        ("two rows please", false),
-    ] {
-        assert_eq!(SeenRows::awaits_second_line(text), awaits, "{text:?}");
+fn a_reading_is_chosen_and_another_can_still_be() {
+    let mut app = setting_up("", "0 3 3 3 / 3 3 3 0");
+    for reading in pasting(&app).offered.clone() {
+        act(&mut app, SetupAction::Choose(reading.clone()));
+        assert_eq!(*model(&app).played().game(), reading.game());
+        assert!(!model(&app).has_refused_text());
     }
+}
+
+#[test]
+fn pasted_moves_become_a_game_to_review_and_the_last_is_kept_for_back() {
+    let mut app = setting_up("&moves=1", "C F B");
+    let first = pasting(&app).offered[0].clone();
+    act(&mut app, SetupAction::Choose(first));
+    act(&mut app, ReviewAction::Open);
+    assert_eq!(
+        (rest_of_link(&app).as_str(), app.shell.visit),
+        ("&moves=4,1,5&opponent=friend&review=1", 1)
+    );
+}
+
+#[test]
+fn a_paste_that_is_too_long_is_kept_out_of_the_field() {
+    let mut app = setting_up("", "1 2");
+    act(&mut app, SetupAction::Paste("1 2 3\n".repeat(10_000)));
+    assert_eq!(
+        (pasting(&app).text.as_str(), &pasting(&app).problem),
+        ("1 2", &Some(Unread::TooLong))
+    );
 }
 
 #[test]
@@ -137,33 +227,7 @@ fn a_row_goes_to_and_from_try() {
 }
 
 #[test]
-fn two_rows_are_read_as_they_are_seen() {
-    for text in [
-        "2 0 1 / 1 0 3",
-        "2,0,1/1,0,3",
-        "2\t0\t1\r\n1\t0\t3\r\n",
-        "201 103",
-        "２　０　１／１　０　３",
-        "[2, 0, 1]\n\n[1, 0, 3]",
-    ] {
-        let app = after("?view=kalah", [Action::from(Edit::Rows(text.parse().unwrap()))]);
-        assert_eq!(rest_of_link(&app), "&near=1,0,3&far=1,0,2", "{text:?}");
-    }
-    let read = str::parse::<SeenRows>;
-    assert_eq!(read("1 2 3 4 5 6"), Err(RowsError::NotTwoRows));
-    assert!(matches!(read("1 2 3 / 1 x 3"), Err(RowsError::Row(Side::Near, _))));
-    assert!(matches!(read("\t2\t3\n1\t2\t3"), Err(RowsError::Row(Side::Far, _))));
-}
-
-#[test]
 fn huge_numbers_meet_kalahs_own_limits() {
-    let read = str::parse::<SeenRows>;
-    for text in ["1 2 20000 / 1 2 3", "1 2 3\n1 2 99999999999999999999999"] {
-        assert_eq!(read(text), Err(RowsError::TooLarge(RowError::TooManyStones)));
-    }
-    let long = "0 ".repeat(300);
-    assert_eq!(read(&format!("{long}/{long}")), Err(RowsError::TooLarge(RowError::TooManyPits)));
-    assert_eq!(read(&"1 2 3\n".repeat(10_000)), Err(RowsError::TooLong));
     for rest in ["&stores=1e30,0", "&near=1e30,0,0,0,0,0"] {
         let [Notice::Link(fault)] = &open(rest).shell.notices.clone()[..] else { panic!("{rest}") };
         assert_eq!(fault.cause, Cause::Setup(SetupError::TooManyStones(u64::MAX)));
