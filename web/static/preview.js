@@ -6,7 +6,7 @@
   const MOST_PITS = 24;
   const LONG_FROM = 10000;
   /** A pit at least this wide has room for a word in its label. */
-  const ROOMY_PITCH = 42;
+  const ROOMY_PITCH = 32;
 
   const link = new URLSearchParams(location.search);
   const page = /** @type {HTMLElement} */ (document.getElementById("loading"));

@@ -52,7 +52,7 @@ test("past a minute it offers the moves that fit, and Cancel leaves no file", as
   await app.open();
   await app.type("Stones", "1000");
   await app.inSheet("Share", async (sheet) => {
-    await expect(sheet).toContainText(/A GIF of moves 1 to \d+, in (5\d|60) s. An animation can last 60 seconds at most./);
+    await expect(sheet).toContainText(/A GIF of moves 1 to \d+, (5\d|60) seconds long. An animation can last 60 seconds at most./);
     await app.button("Save animation").click();
   });
   await expect(page.getByRole("progressbar")).not.toHaveAttribute("value", "0");
@@ -67,7 +67,7 @@ test("past a minute it offers the moves that fit, and Cancel leaves no file", as
 test("the sheet plays the clip and gives its length, and 18 stones have a version that X takes", async ({ app, page }) => {
   await app.open("?n=17");
   await app.inSheet("Share", async (sheet) => {
-    await expect(sheet).toContainText("A GIF of 17 moves, in 26 s.");
+    await expect(sheet).toContainText("A GIF of 17 moves, 26 seconds long.");
     await expect(app.button("Save for X")).toHaveCount(0);
     const look = () => sheet.getByRole("img", { name: "The winning board of 17 stones" }).evaluate((clip) => clip.toDataURL());
     await expect.poll(look).not.toBe(await look());

@@ -84,7 +84,7 @@ test("Embed previews both kinds, and the board alone has only Play and a way to 
 
 test("a view with its terms leaves the host's history, and has a way back from Watch", async ({ app, page }) => {
   await app.open("?view=build&n=3&speed=16");
-  const frame = await openArticle(app, await snippetFor(app, ["With its terms"]));
+  const frame = await openArticle(app, await snippetFor(app, ["With its sequences"]));
   const entries = await page.evaluate(() => history.length);
   await expect(frame.getByRole("navigation")).toHaveCount(0);
   await frame.getByRole("link", { name: "Watch it clear" }).click();
@@ -111,9 +111,9 @@ test("autoplay waits until the board is in sight, and for good under reduced mot
 
 for (const [query, choice] of [
   ["?lang=en", "The board alone"],
-  ["?n=117", "With its terms"],
-  ["?n=18446744073709551615", "With its terms"],
-  ["?view=build", "With its terms"],
+  ["?n=117", "With its sequences"],
+  ["?n=18446744073709551615", "With its sequences"],
+  ["?view=build", "With its sequences"],
   ["?view=try", "The board alone"],
   ["?view=try", "The whole view"],
   ["?view=kalah&moves=4,1", "The board alone"],

@@ -67,12 +67,12 @@ pace-normal = Normal
 pace-fast = Fast
 # $moves (String) - “4 moves”
 # $seconds (String) - a number
-gif-of-moves = A GIF of { $moves }, in { $seconds } s.
+gif-of-moves = A GIF of { $moves }, { $seconds } seconds long.
 # $from (String) - the first
 # $to (String) - the last
 # $seconds (String) - a number
-gif-of-range = A GIF of moves { $from } to { $to }, in { $seconds } s.
+gif-of-range = A GIF of moves { $from } to { $to }, { $seconds } seconds long.
 # X is the social network.
 save-for-x = Save for X
 # $frames (String) - a number
-x-advises = Within the { $frames } frames that X advises.
+x-advises = It has fewer frames, since X advises { $frames } at most.

@@ -129,7 +129,7 @@ in-the-store = The last stone is in the store.
 all-stored = All { $stones } stored in one turn!
 
 only-stone-stored = 1 stone stored in one turn!
-only-row = No other row of as many stones can do it.
+only-row = No other arrangement of these stones can.
 no-stones = No stones, so nothing to sow.
 choose-a-count = Choose a count above.
 

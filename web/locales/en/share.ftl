@@ -14,6 +14,6 @@ send = Send…
 share-file = Share the file
 embed = Embed
 embed-board = The board alone
-embed-with-terms = With its terms
+embed-with-terms = With its sequences
 embed-whole-view = The whole view
 autoplay = Play when it comes into sight

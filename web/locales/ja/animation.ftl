@@ -34,4 +34,4 @@ pace-fast = 速い
 gif-of-moves = { $moves }、{ $seconds }秒のGIFです。
 gif-of-range = { $from }〜{ $to }手目、{ $seconds }秒のGIFです。
 save-for-x = X用に保存
-x-advises = Xの目安（{ $frames }コマまで）に収めます。
+x-advises = Xの目安（{ $frames }コマまで）に合わせて、コマ数を減らします。

@@ -1,6 +1,6 @@
 ### The notes on these messages are in ../en/charts.ftl.
 
-plot-help = グラフを指すか矢印キーを押すと、正確な値が出ます。
+plot-help = グラフに触れるか矢印キーを押すと、正確な値が出ます。
 profile-help = ドラッグで移動します。拡大・縮小はピンチか、クリックしてからホイールで。
 still-plotting = 計算中です。{ $percent }%まで描きました。
 measuring = 盤面の長さを計算中…

@@ -15,4 +15,4 @@ embed = ページに埋め込む
 embed-board = 盤面だけ
 embed-with-terms = 数列もいっしょに
 embed-whole-view = 画面ごと
-autoplay = 見えたら自動で再生する
+autoplay = 画面に入ったら自動で再生

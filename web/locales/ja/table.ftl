@@ -3,7 +3,7 @@
 stones-in-table = 個の石の並び
 table-name = 勝ちパターンの一覧（1行に1つ）
 stones-by-pit = 石の数＼穴
-bands = 周期
+bands = くり返し
 no-bands = 表示しない
 nearest = 手前の{ $pits }
 first-pit-repeats = いちばん手前の穴は、石2個ごとに繰り返します

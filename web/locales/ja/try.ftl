@@ -9,7 +9,7 @@ show-answer = 答えを見る
 go-back-to = { $number }手目に戻る
 try-next = 次は{ $board }
 
-goal-clear = 1回の番で、すべての石を大穴（ゴール）へ。
+goal-clear = 1ターンで、すべての石を大穴（ゴール）へ。
 goal-chain = 何手続けられるでしょう？
 rule-of-turn = まく穴を選びましょう。最後の石が大穴に入れば、もう1回。
 tally = もう1回！ 大穴に{ $stored }個、残りは{ $left }個。

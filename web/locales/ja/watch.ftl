@@ -1,6 +1,6 @@
 ### The notes on these messages are in ../en/watch.ftl.
 
-stones-in-one-turn = 個の石が、続けて全部入ります
+stones-in-one-turn = 個の石を、1ターンで全部ゴールへ
 now-you-try = 自分でやってみる
 the-moves = 1手ごとの盤面
 save-moves = 手順を画像で保存

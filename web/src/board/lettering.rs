@@ -12,7 +12,7 @@ const SIGN_WIDTH: f64 = 0.85;
 const SMALLEST_FONT: f64 = 6.5;
 
 /// A pit at least this wide has room for the word "pit" too.
-const ROOMY_PITCH: f64 = 42.0;
+const ROOMY_PITCH: f64 = 32.0;
 
 #[derive(PartialEq)]
 pub struct Lettering {

@@ -10,6 +10,7 @@ use super::link::{Link, OeisLink};
 use super::prose::{Digits, Phrased};
 use crate::hooks::{use_measured, use_shell, use_survey, use_text};
 use crate::i18n::{Text, grouped};
+use crate::platform::screen;
 
 /// From here on an index is too long to stand beside its terms.
 const FAR_STONES: u64 = 100_000;
@@ -38,7 +39,10 @@ pub fn Panel(props: &PanelProps) -> Html {
     let label = |excerpt: &Excerpt| {
         let (sequence, explained) = (excerpt.sequence, explained.clone());
         let is_open = *explained == Some(sequence);
-        let onclick = move |_| explained.set((!is_open).then_some(sequence));
+        let onclick = move |_| {
+            explained.set((!is_open).then_some(sequence));
+            screen::bring_into_sight(".excerpt:has(.how)");
+        };
         html! {
             <button type="button" class="name" aria-expanded={is_open.to_string()} {onclick}>
                 <span><Phrased text={text.excerpt_label(excerpt)} /></span>
@@ -90,7 +94,7 @@ pub fn Panel(props: &PanelProps) -> Html {
                         </span>
                     </p>
                     if *explained == Some(excerpt.sequence) {
-                        <p class="how"><Phrased text={text.how_to_read(excerpt)} /></p>
+                        <p class="how"><Phrased text={text.how_to_read(props.board, excerpt)} /></p>
                     }
                 </div>
             }

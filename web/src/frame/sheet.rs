@@ -1,6 +1,6 @@
 use gloo_utils::document;
 use tchoukaillon_app::Action;
-use web_sys::HtmlDialogElement;
+use web_sys::{Element, HtmlDialogElement};
 use yew::prelude::*;
 
 use crate::components::{Button, Icon, Phrased};
@@ -60,7 +60,10 @@ pub struct FoldProps {
 #[component]
 pub fn Fold(FoldProps { label, children }: &FoldProps) -> Html {
     let is_open = use_state(|| false);
-    let toggle = is_open.clone();
+    let (toggle, content) = (is_open.clone(), use_node_ref());
+    use_effect_with((content.clone(), *is_open), |(content, _)| {
+        content.cast::<Element>().iter().for_each(Element::scroll_into_view);
+    });
     html! {
         <>
             <Button
@@ -70,7 +73,7 @@ pub fn Fold(FoldProps { label, children }: &FoldProps) -> Html {
                 on_press={move |()| toggle.set(!*toggle)}
             />
             if *is_open {
-                <div class="unfolded">{children.clone()}</div>
+                <div ref={content} class="unfolded">{children.clone()}</div>
             }
         </>
     }

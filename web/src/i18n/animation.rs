@@ -57,7 +57,8 @@ impl Text {
     }
 
     pub fn fit_for_x(self, version: &Storyboard) -> String {
-        self.join([self.x_advises(grouped(MOST_FRAMES_ON_X as u64)), self.clip_length(version)])
+        let length = (!version.clip.is_whole()).then(|| self.clip_length(version));
+        self.join([self.x_advises(grouped(MOST_FRAMES_ON_X as u64))].into_iter().chain(length))
     }
 
     pub fn save_clip(self, clip: &Clip) -> String {

@@ -1,6 +1,6 @@
 //! The labels of the terms beside a board, and how each is read off it.
 
-use tchoukaillon::{Order, Sequence, Shape};
+use tchoukaillon::{Board, Order, Sequence, Shape};
 use tchoukaillon_app::panel::Excerpt;
 
 use super::{Text, grouped};
@@ -13,9 +13,9 @@ impl Text {
         }
     }
 
-    pub fn how_to_read(self, excerpt @ &Excerpt { sequence, .. }: &Excerpt) -> String {
+    pub fn how_to_read(self, board: Board, excerpt @ &Excerpt { sequence, .. }: &Excerpt) -> String {
         let Some((pit, terms)) = excerpt.pit().map(grouped).zip(excerpt.current.as_ref()) else {
-            return self.sequence_meaning(sequence);
+            return if board.stones() == 0 { self.read_empty() } else { self.sequence_meaning(sequence) };
         };
         match sequence.shape() {
             Shape::Joined => self.read_as_digits(pit),
