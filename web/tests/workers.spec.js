@@ -80,3 +80,17 @@ for (const fault of ["fails", "falls silent"]) {
     expect(started).toBe(2);
   });
 }
+
+test("workers that keep sending what cannot be read are given up, and tried again when asked", async ({ app, page, context }) => {
+  const mend = await breakWorkers(context);
+  let started = 0;
+  page.on("worker", () => started++);
+  await app.open(QUINTILLION);
+  await expect(app.alert).toHaveText("The calculation failed before it was finished, and has stopped.");
+  await expect.poll(() => page.workers()).toHaveLength(0);
+  expect(started).toBeLessThanOrEqual(2 + (await page.evaluate(() => navigator.hardwareConcurrency)));
+  await mend();
+  await app.button("Try again").click();
+  await expect(app.field("Pits")).toHaveValue("1,772,453,853");
+  await expect(app.alert).toHaveCount(0);
+});

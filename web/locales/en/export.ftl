@@ -22,3 +22,5 @@ whole-rows = With whole rows, { $problem }
 
 # $pits (String) - a number of pits
 nearest-only = Take only the nearest { $pits } pits
+work-failed = The calculation failed before it was finished, and has stopped.
+work-again = Try again

@@ -14,3 +14,5 @@ rounding-rows = 表計算ソフトは、この石の数のような15桁を超�
 save-failed = ファイルを作成できませんでした。何も保存されていません。
 whole-rows = 行全体を書き出す場合：{ $problem }
 nearest-only = 手前の{ $pits }個の穴だけ書き出す
+work-failed = 計算が途中で失敗したため、止まっています。
+work-again = 再試行

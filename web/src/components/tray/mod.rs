@@ -5,6 +5,7 @@ mod animation;
 mod cards;
 mod download;
 mod searched;
+mod stall;
 
 use std::rc::Rc;
 
@@ -14,6 +15,7 @@ use download::Download;
 use gloo_timers::future::TimeoutFuture;
 use js_sys::Promise;
 use searched::SearchedDownload;
+use stall::StallAlert;
 use tchoukaillon_app::animation::Clip;
 use tchoukaillon_app::{Action, Notice};
 use tchoukaillon_jobs::gaps::is_searched;
@@ -234,6 +236,7 @@ pub fn TrayProvider(ChildrenProps { children }: &ChildrenProps) -> Html {
             {children.clone()}
             <aside class="tray" aria-label={text.messages()} aria-live="polite">
                 <Notices {notices} />
+                <StallAlert />
                 <>{for items.0.iter().map(view)}</>
             </aside>
         </ContextProvider<Tray>>

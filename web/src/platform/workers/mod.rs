@@ -7,6 +7,6 @@ mod search;
 mod serve;
 
 pub use message::Found;
-pub use pool::start;
+pub use pool::{start, try_again, watch_for_stalls};
 pub use search::search;
 pub use serve::serve;
