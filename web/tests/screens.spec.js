@@ -80,9 +80,9 @@ test.describe("on a phone", () => {
         return width > 0 && Math.min(width, height) < 43.5 ? [`${control.textContent}: ${width} × ${height}`] : [];
       });
     await app.open();
-    for (const query of ["", "?view=learn", "?view=build", "?view=try", "?view=kalah&moves=4,1", "?view=table", "?view=sequences"]) {
+    for (const query of ["", "?view=learn", "?view=build", "?view=try", "?view=kalah&moves=4,1", "?view=table", "?view=sequences", "?view=sequences&seq=A344009&terms=line"]) {
       await app.go(query);
-      const controls = page.locator(".button, input, select, summary, nav a, .invitation a, .name, a.group, .entry-head > a");
+      const controls = page.locator(".button, input, select, summary, textarea, a, .name");
       expect(await controls.evaluateAll(smallOnes), query).toEqual([]);
     }
   });

@@ -98,7 +98,7 @@ test.describe("on a phone", () => {
     await app.open("?view=table&period=3");
     const frame = page.locator(".scroller");
     for (const stones of [31, 60, 240]) {
-      const top = (stones - 4) * 28;
+      const top = (stones - 4) * 44;
       await frame.evaluate((frame, top) => {
         // The page stalls, as on a slow phone, while the browser scrolls on.
         const stall = () => {

@@ -139,5 +139,5 @@ tab-array = Array
 
 ## Longer names for two of the groups.
 
-group-pits = Pits and thresholds
+group-pits = When a new pit opens
 group-array = Knuth’s array

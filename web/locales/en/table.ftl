@@ -35,7 +35,7 @@ rows-repeat = { $claim }: { $from } to { $to } repeat 1 to { $len }.
 # $row (String) - a number
 row-repeats = { $claim }: { $row } repeats 1.
 
-legend-tint = The darker a pit, the nearer it is to ready
+legend-tint = The stronger its colour, the nearer a pit is to ready
 legend-play = The pit to sow next
 legend-opens = The first row to reach a new pit (A002491)
 

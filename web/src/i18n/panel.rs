@@ -13,9 +13,17 @@ impl Text {
         }
     }
 
-    pub fn how_to_read(self, board: Board, excerpt @ &Excerpt { sequence, .. }: &Excerpt) -> String {
+    pub fn how_to_read(
+        self,
+        board: Board,
+        excerpt @ &Excerpt { sequence, .. }: &Excerpt,
+    ) -> String {
         let Some((pit, terms)) = excerpt.pit().map(grouped).zip(excerpt.current.as_ref()) else {
-            return if board.stones() == 0 { self.read_empty() } else { self.sequence_meaning(sequence) };
+            return if board.stones() == 0 {
+                self.read_empty()
+            } else {
+                self.sequence_meaning(sequence)
+            };
         };
         match sequence.shape() {
             Shape::Joined => self.read_as_digits(pit),

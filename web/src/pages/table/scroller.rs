@@ -29,8 +29,13 @@ pub fn Scroller(&ScrollerProps { route }: &ScrollerProps) -> Html {
     let (text, arrival, dispatcher) = (use_text(), use_shell().arrival, use_dispatcher());
     let (outer, inner) = (use_node_ref(), use_node_ref());
     let (width, height) = use_measured(&inner);
-    let row_height: u64 =
-        if use_media_query("(min-width: 1600px) and (min-height: 900px)") { 38 } else { 28 };
+    let is_touched = use_media_query("(pointer: coarse)");
+    let is_large = use_media_query("(min-width: 1600px) and (min-height: 900px)");
+    let row_height: u64 = match (is_touched, is_large) {
+        (true, _) => 44,
+        (false, true) => 38,
+        (false, false) => 28,
+    };
     let in_sight = u64::from(height) / row_height;
 
     // The current row stays as far from the top as it was when the table opened at it.
