@@ -24,7 +24,7 @@ pub fn search_seconds(range: Range) -> f64 {
     steps(range) as f64 / USUAL_STEPS / navigator::cores() as f64
 }
 
-#[derive(Properties, PartialEq)]
+#[derive(Clone, Properties, PartialEq)]
 pub struct GapMeterProps {
     /// What is still to do.
     pub left: Range,
@@ -38,12 +38,19 @@ pub struct GapMeterProps {
 /// Searches for as long as it is in the page.
 #[component]
 pub fn GapMeter(props: &GapMeterProps) -> Html {
-    let (text, left) = (use_text(), props.left);
     // The workers start again only on the far side of a range that was searched before.
-    let next_known = use_shell().known_gaps().ranges().find(|known| known.from > left.from);
-    let all = *use_memo(next_known.map(|known| known.from), |_| left);
+    let next_known = use_shell().known_gaps().ranges().find(|known| known.from > props.left.from);
+    html! { <UnbrokenSearch key={next_known.map_or(0, |known| known.from)} ..props.clone() /> }
+}
+
+#[component]
+fn UnbrokenSearch(props: &GapMeterProps) -> Html {
+    let (text, left) = (use_text(), props.left);
+    let all = *use_state(|| left);
     // Timing starts with the first stretch, so that starting the workers does not count.
-    let (timed, began) = *use_memo(left == all, |_| (left, Date::now()));
+    let start = use_state(|| (left, Date::now()));
+    let ((timed, began), set_start) = (*start, start.setter());
+    use_effect_with(left == all, move |_| set_start.set((left, Date::now())));
     let on_found = props.on_found.clone();
     use_effect_with(all, move |&all| {
         let running = workers::start(GapJob(all), move |progress| on_found.emit(progress.output));

@@ -13,6 +13,7 @@ use crate::{Notice, Shell, Showing};
 #[derive(Clone, Debug, PartialEq)]
 pub struct Build {
     growth: Growth,
+    opened_at: Board,
     /// Its step is the stone count.
     player: Player,
     asks_first: bool,
@@ -75,6 +76,7 @@ impl Build {
         let growth = Growth(Rc::clone(&shell.cache));
         Self {
             growth,
+            opened_at: board,
             player: Player::at(board.stones()),
             asks_first: shell.settings.asks_first,
             guess: None,
@@ -141,6 +143,10 @@ impl Build {
     pub fn shown_board(&self) -> Board {
         let is_shrinking = self.player.motion().is_some_and(|motion| !motion.is_forward());
         Board::new(self.player.staged_step() + u64::from(is_shrinking))
+    }
+
+    pub fn opened_at(&self) -> Board {
+        self.opened_at
     }
 
     pub fn player(&self) -> Player {

@@ -37,8 +37,7 @@ pub fn BuildPage(BuildProps { model }: &BuildProps) -> Html {
     let (built, board, player) = (model.board(), model.shown_board(), model.player());
     let on_control = dispatcher.with(Action::Control);
     // Settled on arrival, so that Add a stone holds still as the board outgrows its pits.
-    let arrival = use_shell().arrival;
-    let is_low = *use_memo(arrival, |_| goes_beyond(board, MOST_PITS));
+    let is_low = goes_beyond(model.opened_at(), MOST_PITS);
     html! {
         <>
             <CountBar board={built} headline={text.stones_built(plural(built.stones()))} />
