@@ -24,7 +24,7 @@ test.describe("on a phone", () => {
       await expect(part).toBeInViewport({ ratio: 1 });
     }
     const course = app.link("Play on a real board");
-    await expect(course).toHaveAttribute("href", /view=learn&lesson=board/);
+    await expect(course).toHaveAttribute("href", /view=learn&lesson=rules/);
     await expect(app.board).toHaveClass(/upright/);
     expect((await app.board.boundingBox()).height).toBeGreaterThanOrEqual(0.6 * PHONE.viewport.height);
     await app.button("Kalah · Easy").tap();

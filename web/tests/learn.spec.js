@@ -101,7 +101,7 @@ test.describe("by taps", () => {
     await learner.expectFinished("pi");
     await expect(page.getByText("≈ 3.1415")).toBeVisible();
 
-    await page.locator(".onward a").tap();
+    await page.locator(".onward a").first().tap();
     await app.expectQuery(`?view=sequences&${FAST}`);
     await page.goBack();
     await learner.expectFinished("pi");

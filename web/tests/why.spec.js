@@ -28,43 +28,71 @@ test.describe("on a phone", () => {
     await expect(app.status).toContainText("It clears");
   });
 
-  for (const [lang, show, on] of [["en", "Show me", "Continue"], ["ja", "お手本", "つづける"]]) {
-    test(`every step is labelled, fits the width and can be shown, in ${lang}`, async ({ app, page }) => {
-      const learner = new Learner(app, (target) => target.press("Enter"));
-      for (const [name, steps] of [["unique", 4], ["remainders", 5], ["ramps", 5], ["circle", 5]]) {
-        await app.open(`${lesson(name)}&lang=${lang}`);
-        for (let step = 1; step <= steps; step++) {
-          await expect(page.locator(".rigour")).toContainText(new RegExp(`${step} (of|/) ${steps}`));
-          while (await page.locator(".told").isHidden()) await learner.does(show);
-          expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
-          await learner.does(...(step < steps ? [on] : []));
-        }
-        await learner.expectFinished(name);
+  for (const [lang, all] of [["en", "Read it all"], ["ja", "全部読む"]]) {
+    test(`each essay can be read whole with no answer given, and fits the width, in ${lang}`, async ({ app, page }) => {
+      await app.open(`?view=learn&lang=${lang}`);
+      for (const [name, steps] of [["unique", 4], ["remainders", 5], ["ramps", 7], ["circle", 9]]) {
+        await app.go(lesson(name));
+        await app.button(all).press("Enter");
+        await expect(page.locator(".step .result")).toHaveCount(steps);
+        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
+        await expect(app.status).toHaveCount(1);
+        if (lang === "en") await expectNoViolations(page);
       }
-      await expect(page.locator('[data-course="why"] [data-done]')).toHaveCount(4);
     });
   }
+
+  test("nine stones overflow a cup of eight, and the finished steps stay to be played with", async ({ app, page }) => {
+    const learner = new Learner(app, (target) => target.and(page.locator(".step.now *, .essay > .steps *")).press("Enter"));
+    const cups = () => page.locator(".step.now .cups .now .cup").evaluateAll((cups) => cups.map((cup) => cup.children.length));
+    await app.open(lesson("ramps"));
+    await learner.does("Show me", "Continue", "Show me", "Continue", "13", "Continue");
+    await expect(page.locator(".step.now")).toBeFocused();
+    await expect(page.locator(".step.now .answers")).toBeInViewport({ ratio: 1 });
+    expect(await cups()).toEqual([8, 1]);
+    await learner.does("1");
+    expect(await cups()).toEqual([8, 2]);
+    await page.reload();
+    await expect(page.locator(".step.now .answers")).toBeInViewport({ ratio: 1 });
+    await learner.does("7");
+    expect(await cups()).toEqual([8, 8]);
+
+    const growth = page.locator(".step").nth(1);
+    await growth.getByRole("slider").press("Home");
+    await expect(growth).toContainText(/17 stones in 6 pits.*Saw teeth: a row of straight ramps/);
+    await expect(app.status).toContainText("That is why ramp 2 starts tall");
+  });
 });
 
-test("by keyboard, the fractions fit a million stones and run to π, as a credited sketch", async ({ app, page }) => {
-  const learner = new Learner(app, (target) => target.press("Enter"));
-  const [drawing, slider] = [page.getByRole("figure"), page.getByRole("slider")];
+test("by keyboard, the two ends meet in numbers, and the answer is complete at Wallis's product", async ({ app, page }) => {
+  const step = page.locator(".step.now");
+  const learner = new Learner(app, (target) => target.and(page.locator(".step.now *, .essay > .steps *")).press("Enter"));
+  const [drawing, slider] = [step.getByRole("figure"), step.getByRole("slider")];
   await app.open(lesson("circle"));
-  await expect(page.getByText(/a sketch, not a proof.*Erdős and Jabotinsky.*Wallis/)).toBeVisible();
   await learner.does("2/3");
   await expect(drawing).toContainText("1,771 × 1/2 × 3/4 × 2/3 ≈ 443");
   await learner.does("5/6");
   await expect(drawing).toContainText(/5\/6 ≈ 553.*really leaves 553/);
-  await expectNoViolations(page);
-  await learner.does("Continue", "1/6");
-  await expectNoViolations(page);
-  await learner.does("Continue", "200", "Continue");
+  await learner.does("Continue", "312", "Continue", "1/6", "Continue", "10", "Continue", "0.176", "Continue", "3.2");
+  await expect(drawing).toContainText("3.14 ≈ 3.2");
+  await expect(page.locator(".essay")).not.toContainText(/\b[MP]\b/);
+  await learner.does("Continue");
   await expect(slider).toBeDisabled();
   await learner.does("3");
   await slider.press("End");
   await expect(drawing).toContainText("1 ÷ (M × P²) ≈ 3.1417");
-  await expect(app.status).toContainText("Wallis's product");
-  await expectNoViolations(page);
+  await learner.expectFinished("circle");
+  await expect(page.locator(".recap")).toContainText("Erdős and Jabotinsky");
+  await learner.does("Continue", "1");
+  await slider.press("ArrowRight");
+  await expect(drawing).toContainText("3/8 + 1/4 + 3/8");
+});
+
+test("on paper an essay is whole, however little of it has been answered", async ({ app, page }) => {
+  await app.open(lesson("remainders"));
+  await page.emulateMedia({ media: "print" });
+  await expect(page.locator(".result:visible")).toHaveCount(5);
+  await expect(page.locator(".recap")).toBeVisible();
 });
 
 test("each lesson is linked from where its question arises", async ({ app, page }) => {

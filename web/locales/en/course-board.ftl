@@ -11,19 +11,33 @@
 
 course-board-title = Play on a real board
 
-## The links onward, which several lessons share.
+## The links onward.
 
-onward-another-game = Play another game
-onward-basic = Play under Basic rules
-onward-review = Look back at your game
-onward-kalah = Play a game of Kalah
 onward-avalanche = Play Avalanche
-onward-small-game = Try it in a small game
+onward-no-tips = Play again, with no tips
 
-## ?view=learn&lesson=board
+## ?view=learn&lesson=rules
+
+lesson-rules-title = Your own game
+lesson-rules-intro = Mancala has more than one set of rules. Let’s learn the ones that you play.
+
+how-is-it-won-ask = How do you win in your game?
+how-is-it-won-how = Tap a picture, or ask someone.
+# This and the next stand under the two pictures, and head their lessons in the list.
+won-by-empty-row = Empty your row first
+won-by-fuller-store = Get more in your store
+not-sure = I don’t know
+# $rules (String) - the name of the rules
+you-will-learn = You will learn “{ $rules }”.
+others-afterwards = You can try other rules afterwards.
+# $rules (String) - the name of the rules
+# $goal (String) - one of the two ways to win, above
+branch-title = { $rules }: { $goal }
+
+## ?view=learn&lesson=board, and lesson=side under Kalah’s rules
 
 lesson-board-title = Your side
-lesson-board-intro = Mancala is for two. Each small pit starts with 4 stones. The big ones are stores. We begin with Basic rules.
+lesson-board-intro = Two players take turns. Each small pit starts with 4 stones. The big ones are stores.
 
 own-pits-ask = Which pits are yours? Tap one.
 own-pits-how = Where will its stones go?
@@ -99,8 +113,7 @@ win-by-their-store-ask = Win in this turn.
 win-by-their-store-how = A last stone in their store lets you go again too.
 win-by-their-store-retry = Start with pit 3. Then count the way to their store.
 win-by-their-store-answer = You win, by way of their store!
-# The button that prints the card is under the lesson.
-win-by-their-store-point = You can print a card of the winning boards, below.
+win-by-their-store-point = So count the way to both stores.
 
 ## ?view=learn&lesson=spoil
 
@@ -140,14 +153,18 @@ play-basic-ask = You go first. Tap one of your pits.
 # The tips are those numbered 1 to 3 in the lessons before.
 play-basic-how = Remember the three tips.
 
+## ?view=learn&lesson=race
+
+lesson-race-title = The whole board
+lesson-race-intro = Now play on six pits, like a real board. Empty your row first to win.
+
 ## ?view=learn&lesson=kalah
 
-lesson-kalah-title = New rules: Kalah
-lesson-kalah-intro = Kalah uses the same board. Now the one with more stones in their store wins.
+lesson-kalah-title = Fill your store
+lesson-kalah-intro = In Kalah, the one with more stones in their store wins.
 
-# “Again”, because the lesson Go again had the same board under Basic rules.
-skip-their-store-ask = Sow the 8 stones again.
-skip-their-store-how = Will their store get one this time?
+skip-their-store-ask = Sow the pit with 8 stones.
+skip-their-store-how = Will their store get one?
 skip-their-store-retry = Tap the pit with 8 stones.
 skip-their-store-answer = The stones skip their store.
 skip-their-store-point = In Kalah, you never put a stone in their store.
@@ -156,12 +173,12 @@ store-two-ask = Get 2 stones into your store in this turn.
 store-two-how = Can you go again?
 store-two-retry = Start with a ready pit. Then reach your store again.
 store-two-answer = 2 stones in one turn!
-store-two-point = Tip 1 for Kalah: sow a ready pit first, and go again.
+store-two-point = Tip 1: sow a ready pit first, and go again.
 
 ## ?view=learn&lesson=capture
 
 lesson-capture-title = Capturing
-lesson-capture-intro = In Kalah, the fuller store wins. There is a way to get many stones at once.
+lesson-capture-intro = There is a way to get many stones at once.
 
 cross-over-ask = Which of your pits reaches their row?
 cross-over-how = Count past your store, and tap it.
@@ -181,14 +198,30 @@ prepare-a-capture-how = You have no empty pit yet.
 prepare-a-capture-retry = Empty pit 1 first. Then land in it.
 # 8 stones.
 prepare-a-capture-answer = You captured 8!
-prepare-a-capture-point = Tip 2 for Kalah: with no ready pit, look for a capture.
+prepare-a-capture-point = Tip 2: with no ready pit, look for a capture.
 
-# The 14 stones in one pit.
-lap-into-seventeen-ask = The 14 go round, skip their store, and end in yours.
-lap-into-seventeen-how = Sow them. Then keep sowing the nearest ready pit.
-lap-into-seventeen-retry = Start with the 14. Then sow the nearest ready pit each time.
-lap-into-seventeen-answer = 18 moves in one turn!
-lap-into-seventeen-point = One lap of the board made a big winning board.
+# The 14 stones in one pit. This question and the next three are one turn.
+lap-ask = Here is one very long turn. Sow the 14.
+lap-how = Where will the last stone land?
+lap-retry = Tap the pit with 14 stones.
+lap-answer = Right round, and into your store!
+lap-point = So you go again. Now look at your row.
+
+sow-five-ask = Go again 5 times.
+sow-five-how = Always sow the ready pit nearest your store.
+sow-on-retry = Sow the ready pit nearest your store.
+sow-five-answer = 5 more stones in your store!
+sow-five-point = And it is still your turn.
+
+sow-six-ask = Now go again 6 times.
+sow-six-how = Only one pit is ready. Which?
+sow-six-answer = 6 more!
+sow-six-point = Only 6 stones are left in your row.
+
+sow-the-rest-ask = Can you store them all?
+sow-the-rest-how = Keep sowing the nearest ready pit.
+sow-the-rest-answer = That was 18 moves in one turn!
+sow-the-rest-point = A row that all goes in like this is called a winning board.
 
 ## ?view=learn&lesson=guard
 
@@ -218,12 +251,12 @@ lesson-match-title = A game of Kalah
 lesson-match-intro = Play the computer on a full board. The fuller store wins.
 
 play-kalah-ask = You go first. Is a pit ready?
-play-kalah-how = Tip 3 for Kalah: with no ready pit and no capture, sow the pit nearest your store.
+play-kalah-how = Tip 3: with no ready pit and no capture, sow the pit nearest your store.
 
 ## ?view=learn&lesson=avalanche
 
-lesson-avalanche-title = One more game: Avalanche
-lesson-avalanche-intro = The fuller store wins, as in Kalah. But there is no capture, and stones can keep going.
+lesson-avalanche-title = Avalanche
+lesson-avalanche-intro = The fuller store wins. There is no capture, and stones can keep going.
 
 lift-once-ask = Make your last stone land in a pit that has stones.
 lift-once-how = What will happen?
@@ -236,4 +269,4 @@ lift-twice-ask = No pit is ready. Can you still end in your store?
 lift-twice-how = Follow the stones in your head.
 lift-twice-retry = Find a pit whose last stone lands among others.
 lift-twice-answer = Two more lifts, and you go again!
-lift-twice-point = In Avalanche, count ahead. That is the whole course: get out your board!
+lift-twice-point = In Avalanche, count ahead. Now get out your board!

@@ -9,7 +9,7 @@ show-card = Show the card
 card-title = How to play mancala: { $rules }
 
 card-start = Set up
-how-to-start = Put 4 stones in each pit. The near row and the store on your right are yours. A pit’s number is how far it is from its store.
+how-to-start = Two players take turns. Put 4 stones in each pit. The near row and the store on your right are yours. A pit’s number is how far it is from its store.
 card-habits = Three tips
 habits-win = Use the first that fits. They beat someone who picks at random more than nine games in ten.
 card-rows = Winning boards
@@ -28,8 +28,8 @@ rows-of = Your row: { $near }. Their row: { $far }.
 
 ## The rules, one point at a time.
 
-card-sow = Take all the stones from one of your pits. Drop them one by one, going round to the right.
-card-sow-skipping = Take all the stones from one of your pits. Drop them one by one, going round to the right. Skip their store.
+card-sow = On your turn, take all the stones from one of your pits. Drop them one by one, going round to the right. That is sowing.
+card-sow-skipping = On your turn, take all the stones from one of your pits. Drop them one by one, going round to the right, but skip their store. That is sowing.
 card-again = If the last stone lands in your store, go again.
 card-their-store = Their store gets a stone too. If it is the last one, go again.
 card-capture = If it lands in an empty pit of yours with stones facing it, capture it and them.

@@ -4,9 +4,6 @@
 # $level (String) - a number
 level-of = { $kind } #{ $level }
 
-# $level (String) - a number
-level = Puzzle #{ $level }
-
 play-it = Play it
 skip-to-end = Skip to the end
 

@@ -53,6 +53,12 @@ they-emptied-first = They emptied their row first.
 # $far (String) - a number
 stones-each = You have { $near }, and they have { $far }.
 
+try-with-rings = Play again, and a ring will show you each tip.
+follow-the-ring = Follow the ring. It is the pit that fits the tips.
+ready-for-a-board = You are ready for a real board. Take the card with you!
+get-the-card = Get the card
+other-rules = Learn other rules:
+
 ## Each habit has three lines: the tip on the card, the coach’s word when it applies, and the
 ## coach’s word after it was missed.
 

@@ -54,8 +54,7 @@ row-to-undo = The row after the move:
 # $ways (String) - a number
 ways-to-lie = { $stones } can lie in { $pits } in { $ways } ways.
 
-behind-fence = behind the fence
-before-fence = in front
+fence = fence
 
 # $stones (String) - a number of stones
 have-crossed = Stones over the fence: { $stones }
@@ -89,11 +88,10 @@ ramps-summary = A bar for each pit. From the far end, { $first } are sown once, 
 # $ramp (String) - a number
 ramps-covered = The top of ramp { $ramp }. The rest of the board is covered.
 
-own-stones = starts with
-given-stones = dropped in
-
-# $pit (String) - a pit’s number
-gifts-summary = Ramp 1, as far as pit { $pit }. Each pit's own stones and those dropped in add up to its number.
+own-stones = there at the start
+given-stones = arrive
+# $pit (String) - a number
+cups-summary = Each pit’s sowings as cups, from the far end to pit { $pit }.
 
 # $stones (String) - a number of stones
 # $pits (String) - a number of pits
@@ -116,28 +114,38 @@ first-moves = { $board }: the first { $moves }, by pit
 # $times (String) - a number
 really-sown = Pit { $pit } is really sown { $times } times.
 
-far-end-finds = From the far end:
-store-finds = From the store:
+far-end-finds = From the far end
+store-finds = From the store
+lines-joined = Together
+line-inverted = Upside down
+line-sorted = Sorted
+line-worked = That is
+# This and the next five label the numbers in a line of working.
+term-pits = pits
+term-share = share left
+term-pit = pit
+term-stones = stones
+term-ramp = ramp
+term-times = times
+# $ramp (String) - a number
+ramp-named = ramp { $ramp }
 
-# This and the next stand inside formulas.
-pits-word = pits
-
-stones-word = stones
 real-ratio = A real board:
 coloured-area = Coloured area
 square-side = Side
 coloured-share = Coloured share
 times-four = Four times that
+# $moved (String) - a number
+sides-summary = The lengths of the first ramps, of which { $moved } lie along the sides of a square.
+newest-band = The newest band:
 
 # $bands (String) - a number
 quilt-summary = A square with { $bands } bands of coloured tiles, spreading from one corner.
 
-# $step (String) - a number
-# $steps (String) - a number
-step-of = Step { $step } of { $steps }
-
 in-short = In short
-pi-credit = Erdős and Jabotinsky gave the proof in 1958. The product is John Wallis's (1656), and its picture as a circle follows Johan Wästlund (2005).
+read-it-all = Read it all
+print-lesson = Print this lesson
+answer-afresh = Answer again
 
 ## Shapes to choose between, on buttons.
 
@@ -153,13 +161,4 @@ outline-square = Square
 measure-moves-made = Moves made
 measure-moves-undone = Moves undone
 measure-pit = Pit
-measure-ramps = Ramps, M
-
-## How much a step shows: its label, and what that means.
-
-rigour-experiment = Experiment
-rigour-experiment-meaning = This step shows what happens on the boards that we try. It proves nothing about others.
-rigour-proof = Proof
-rigour-proof-meaning = This step is part of a proof. Its reason is exact, and holds for a board of any size.
-rigour-sketch = Sketch
-rigour-sketch-meaning = This step is a sketch, not a proof. It rounds, and does not show that the errors stay small.
+measure-ramps = Ramps

@@ -37,5 +37,5 @@ ramp-row = Ramp, M
 leaves-row = It leaves
 product-row = Product so far, P
 really-left-row = Pits really left
-explain-pi = Ramp M ends near pit f = pits × P, and M × f² is about the number of stones. What is pits² ÷ stones, and where is it heading?
+explain-pi = Ramp M ends near pit number pits × P, and M times that number squared is about the stones. What is pits² ÷ stones, and where is it heading?
 pi-on-paper = It is about 1 ÷ (M × P²), the last line of the table. That is Wallis's product (1656), which tends to π. The first two answers are proofs. This one is a sketch, since it rounds; Erdős and Jabotinsky proved it in 1958.

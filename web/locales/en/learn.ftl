@@ -14,7 +14,6 @@ place-in-list = { $number } of { $all }
 # $all (String) - how many there are in all
 done-of = { $done } of { $all } done
 
-before-and-after = Before and after this one
 show-me-how = Show me
 try-again = Try again
 restart-task = Restart

@@ -2,19 +2,29 @@
 
 course-board-title = 本物のマンカラであそぶ
 
-## The links onward, which several lessons share.
+## The links onward.
 
-onward-another-game = もう1回、対戦する
-onward-basic = ベーシックで対戦する
-onward-review = いまの対戦のふりかえりを見る
-onward-kalah = カラハで対戦する
 onward-avalanche = アバランチで対戦する
-onward-small-game = 小さな盤で対戦してみる
+onward-no-tips = コツを見ないで対戦する
 
-## ?view=learn&lesson=board
+## ?view=learn&lesson=rules
+
+lesson-rules-title = おうちのルール
+lesson-rules-intro = マンカラには、いろいろなルールがあります。おうちのルールでおぼえましょう。
+
+how-is-it-won-ask = どうなったら勝ちですか？
+how-is-it-won-how = 絵をタップしましょう。
+won-by-empty-row = 自分の列を先に空にする
+won-by-fuller-store = 大穴（ゴール）の石を多くする
+not-sure = わからない
+you-will-learn = 「{ $rules }」をおぼえましょう。
+others-afterwards = ほかのルールは、あとでためせます。
+branch-title = { $rules }：{ $goal }
+
+## ?view=learn&lesson=board, and lesson=side under Kalah’s rules
 
 lesson-board-title = 自分の穴
-lesson-board-intro = 小さい穴に石を4個ずつ入れて、ふたりであそびます。大きい穴は、大穴（ゴール）です。ルールは「ベーシック」です。
+lesson-board-intro = ふたりで、かわりばんこにあそびます。小さい穴には石が4個ずつ。大きい穴は、大穴（ゴール）です。
 
 own-pits-ask = 自分の穴は、どれかな？
 own-pits-how = ひとつタップしてみましょう。
@@ -86,7 +96,7 @@ win-by-their-store-ask = つづけてまいて、勝ちましょう。
 win-by-their-store-how = 相手の大穴で止まっても、もう1回です。
 win-by-their-store-retry = はじめは3番の穴です。相手の大穴までも数えましょう。
 win-by-their-store-answer = 相手の大穴をつかって、勝ちました！
-win-by-their-store-point = 勝ちパターンのカードは、下で印刷できます。
+win-by-their-store-point = どちらの大穴までも、数えてみましょう。
 
 ## ?view=learn&lesson=spoil
 
@@ -124,12 +134,17 @@ lesson-game-intro = 小さな盤で、コンピューターと対戦です。自
 play-basic-ask = あなたからです。自分の穴をタップしましょう。
 play-basic-how = 3つのコツを思い出しましょう。
 
+## ?view=learn&lesson=race
+
+lesson-race-title = 本物と同じ盤で
+lesson-race-intro = こんどは、穴が6つの盤で対戦です。自分の列を先に空にしたら勝ちです。
+
 ## ?view=learn&lesson=kalah
 
-lesson-kalah-title = つぎのルール、カラハ
-lesson-kalah-intro = カラハも、同じ盤であそびます。こんどは、大穴の石が多いほうが勝ちです。
+lesson-kalah-title = 大穴にあつめる
+lesson-kalah-intro = カラハは、大穴の石が多いほうが勝ちです。
 
-skip-their-store-ask = こんども、石が8個ある穴をまきましょう。
+skip-their-store-ask = 石が8個ある穴をまきましょう。
 skip-their-store-how = 相手の大穴には、入るかな？
 skip-their-store-retry = 石が8個の穴をタップしましょう。
 skip-their-store-answer = 相手の大穴は、とばします。
@@ -139,12 +154,12 @@ store-two-ask = つづけてまいて、大穴に石を2つ入れましょう。
 store-two-how = もう1回できる穴は、どれ？
 store-two-retry = はじめは「ぴったり」の穴です。つぎも大穴に入れましょう。
 store-two-answer = 2個も入りました！
-store-two-point = カラハのコツ1：まず「ぴったり」の穴をまきましょう。
+store-two-point = コツ1：まず「ぴったり」の穴をまきましょう。
 
 ## ?view=learn&lesson=capture
 
 lesson-capture-title = 横取り
-lesson-capture-intro = カラハは、大穴の石が多いほうが勝ちです。いちどにたくさんとる方法があります。
+lesson-capture-intro = いちどに、たくさんの石をとる方法があります。
 
 cross-over-ask = 相手の列までとどく穴は、どれ？
 cross-over-how = 大穴の先まで数えましょう。
@@ -162,13 +177,29 @@ prepare-a-capture-ask = 相手の7個を、横取りしましょう。
 prepare-a-capture-how = 自分の空の穴は、まだありません。
 prepare-a-capture-retry = まず1番の穴を空にして、そこをねらいましょう。
 prepare-a-capture-answer = 8個を横取り！
-prepare-a-capture-point = カラハのコツ2：「ぴったり」がなければ、横取りです。
+prepare-a-capture-point = コツ2：「ぴったり」がなければ、横取りです。
 
-lap-into-seventeen-ask = 14個は1周します。相手の大穴はとばします。
-lap-into-seventeen-how = まいたら、近い「ぴったり」からつづけましょう。
-lap-into-seventeen-retry = はじめは14個の穴です。あとは近い「ぴったり」からです。
-lap-into-seventeen-answer = 18回もつづきました！
-lap-into-seventeen-point = 1周して、大きな勝ちパターンができたのです。
+lap-ask = とても長くつづく番です。14個の穴をまきましょう。
+lap-how = 最後の石は、どこに入るかな？
+lap-retry = 石が14個の穴をタップしましょう。
+lap-answer = 1周して、自分の大穴に入りました！
+lap-point = もう1回できます。自分の列を見てください。
+
+sow-five-ask = 5回つづけて、まきましょう。
+sow-five-how = いつも、大穴に近い「ぴったり」の穴からです。
+sow-on-retry = 大穴に近い「ぴったり」の穴から、まきましょう。
+sow-five-answer = 石が5個ふえました！
+sow-five-point = まだ、あなたの番です。
+
+sow-six-ask = こんどは、6回つづけましょう。
+sow-six-how = 「ぴったり」の穴は、ひとつだけ。どれかな？
+sow-six-answer = また6個ふえました！
+sow-six-point = のこりは、あと6個です。
+
+sow-the-rest-ask = ぜんぶ大穴に入れられるかな？
+sow-the-rest-how = 近い「ぴったり」から、つづけましょう。
+sow-the-rest-answer = あわせて18回もつづきました！
+sow-the-rest-point = このようにぜんぶ入るならびを、「勝ちパターン」といいます。
 
 ## ?view=learn&lesson=guard
 
@@ -198,12 +229,12 @@ lesson-match-title = カラハで対戦
 lesson-match-intro = 本物と同じ盤で、コンピューターと対戦です。大穴の石が多いほうが勝ちです。
 
 play-kalah-ask = あなたからです。「ぴったり」はあるかな？
-play-kalah-how = カラハのコツ3：「ぴったり」も横取りもなければ、大穴に近い穴です。
+play-kalah-how = コツ3：「ぴったり」も横取りもなければ、大穴に近い穴です。
 
 ## ?view=learn&lesson=avalanche
 
-lesson-avalanche-title = おまけのルール、アバランチ
-lesson-avalanche-intro = 大穴の石が多いほうが勝ちです。横取りはありません。そのかわり、石がどんどんすすみます。
+lesson-avalanche-title = アバランチ
+lesson-avalanche-intro = 大穴の石が多いほうが勝ちです。横取りはなく、石がどんどんすすみます。
 
 lift-once-ask = 最後の石を、石がある穴に入れましょう。
 lift-once-how = どうなるかな？
@@ -215,4 +246,4 @@ lift-twice-ask = 「ぴったり」はありません。大穴で止まれるか
 lift-twice-how = 石のうごきを、考えてみましょう。
 lift-twice-retry = 最後の石が、石のある穴に入るのはどれかな？
 lift-twice-answer = どんどんすすんで、もう1回！
-lift-twice-point = 先を数えるのがコツです。これでおしまい！ 本物の盤であそびましょう。
+lift-twice-point = 先を数えるのがコツです。本物の盤であそびましょう。

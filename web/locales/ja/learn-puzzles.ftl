@@ -1,7 +1,6 @@
 ### The notes on these messages are in ../en/learn-puzzles.ftl.
 
 level-of = { $kind } 第{ $level }問
-level = 第{ $level }問
 play-it = まいてみる
 skip-to-end = 最後までとばす
 pit-covered = { $pit }番の穴：かくれています

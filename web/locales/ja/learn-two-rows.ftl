@@ -34,6 +34,12 @@ you-emptied-first = 自分の列を、先に空にできました。
 they-emptied-first = 相手の列が、先に空になりました。
 stones-each = あなたは{ $near }個、相手は{ $far }個です。
 
+try-with-rings = こんどは、まく穴にしるしをつけます。
+follow-the-ring = しるしのある穴が、コツどおりの穴です。
+ready-for-a-board = つぎは本物の盤であそびましょう。カードをそばにおいてね。
+get-the-card = カードをもらう
+other-rules = ほかのルールもおぼえる：
+
 habit-empty-row = 自分の列を空にできるときは、空にする。
 habit-empty-row-applies = いま、列を空にできます！
 habit-empty-row-missed = さっきは、勝てるところでした。

@@ -7,7 +7,6 @@ all-lessons = レッスン一覧
 all-puzzles = パズル一覧
 place-in-list = { $number } / { $all }
 done-of = { $done } / { $all } クリア
-before-and-after = 前後のレッスンとパズル
 show-me-how = お手本
 try-again = もう一度
 restart-task = ならべなおす

@@ -22,6 +22,7 @@ pub struct EndCardProps {
     #[prop_or_default]
     pub note: Option<AttrValue>,
     /// The buttons that lead on.
+    #[prop_or_default]
     pub children: Html,
 }
 

@@ -27,7 +27,7 @@ mod why_link;
 mod your_data;
 
 pub use button::Button;
-pub use card::{Card, PrintCard};
+pub use card::Card;
 pub use choices::{Checkbox, Choice, Radios, Select};
 pub use count_bar::{CountBar, PitsField, Presets, too_many_stones};
 pub use end_card::EndCard;
@@ -43,6 +43,7 @@ pub use profile::Profile;
 pub use prose::{Digits, Narration, Phrased, WithFurigana};
 pub use reading_board::ReadingBoard;
 pub use save_moves::SaveMoves;
+pub use small_board::SmallBoard;
 pub use stack::{Stack, Tone, paint_cell, stack_png};
 pub use stepper::Stepper;
 pub use steps::{PartButtons, PlayButton, StepButtons, TimelineSlider};

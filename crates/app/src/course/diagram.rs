@@ -7,7 +7,7 @@ pub enum Answer {
     Count(u64),
     OneIn(u64),
     AllButOneIn(u64),
-    Hundredths(u64),
+    Thousandths(u64),
     Shape(Outline),
 }
 
@@ -31,7 +31,7 @@ impl Answer {
         match self {
             Self::OneIn(of) => Some(Share::one_in(of)),
             Self::AllButOneIn(of) => Some(Share::all_but_one_in(of)),
-            Self::Count(_) | Self::Hundredths(_) | Self::Shape(_) => None,
+            Self::Count(_) | Self::Thousandths(_) | Self::Shape(_) => None,
         }
     }
 }
@@ -55,18 +55,33 @@ pub enum Diagram {
     Tally,
     /// Ever larger boards, coloured by how often each pit is sown.
     Growth,
-    /// What each pit of the outermost ramp starts with, and what it is given.
-    Gifts,
+    /// The sowings of each pit as cups, from the far end to this pit.
+    Cups(u64),
     /// The share that this ramp takes, of the pits that are left to it.
     Share(u64),
     /// The fractions that the ramps leave, laid over a real board.
     Fit,
     /// The share of all moves that one pit makes.
     StoreEnd,
-    /// One pit, found from each end of the board.
-    Meeting,
+    /// One pit, found from each end of the board, as far as this line of the working.
+    Meeting(Line),
     /// Wallis's product, over ever more ramps.
     Product,
+    /// The lengths of the first ramps, as they move into the sides of a square.
+    Sides,
     /// The same product, as a share of a square.
     Circle,
+}
+
+/// The working that leads from the ramps to the product, in order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Line {
+    /// Where a ramp ends.
+    FarEnd,
+    /// How often that pit is sown.
+    Store,
+    /// The first line, put into the second.
+    Joined,
+    /// The board's numbers on one side, and the fractions' on the other.
+    Sorted,
 }

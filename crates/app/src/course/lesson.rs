@@ -22,65 +22,57 @@ pub struct Lesson {
     pub name: &'static str,
     pub title: Message,
     pub intro: Message,
-    /// Saved work holds a place in this list.
+    /// Saved work holds a place in this list, so new ones go at its end.
     pub questions: &'static [Question],
-    pub onward: Onward,
-    pub onward_label: Message,
+    pub onward: Option<Onward>,
     /// The lesson that explains what this one only shows.
     pub explained_by: Option<&'static Lesson>,
+    /// A lesson that has one is read as an essay.
     pub argument: Option<Argument>,
 }
 
 pub struct Question {
     pub task: Task,
-    /// What is asked, and how to go about it.
+    /// What is asked, and how to go about it. In an essay, the second leads up to the first.
     pub asked: [Message; 2],
     /// What helps after a wrong move on two rows, or after a guess.
     pub retry: Option<Message>,
-    /// The answer, and its point. A whole game tells its result instead.
+    /// The answer, and its point. A game or a free choice tells its result instead.
     pub told: Option<[Message; 2]>,
-    /// What it is worth, as a step of an argument.
-    pub rigour: Option<Rigour>,
 }
 
 /// The link to the view where a lesson's idea can be explored.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Onward {
-    Link(&'static str),
-    /// A link to Kalah, in which the game just played opens for review.
-    Review(&'static str),
+#[derive(Clone, Copy)]
+pub struct Onward {
+    pub link: &'static str,
+    pub label: Message,
 }
 
 /// What stands around the steps of a lesson that gives a reason.
 pub struct Argument {
     /// The question that it answers, as a link to it from where that arises.
     pub link_label: Message,
-    /// What the letters in its formulas stand for.
-    pub letters: Option<Message>,
-    /// All of it in a few lines, for when it is finished.
+    /// All of it in a few lines, for when it is complete.
     pub recap: Message,
-    /// A heading and a paragraph for the curious, after that.
-    pub aside: Option<[Message; 2]>,
+    pub aside: Option<Aside>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
-#[strum(serialize_all = "lowercase")]
-pub enum Rigour {
-    /// It shows that something is so, on the boards that are tried.
-    Experiment,
-    /// It holds exactly, on every board.
-    Proof,
-    /// It rounds, and does not show that the error stays small.
-    Sketch,
+/// What follows a complete argument, for the curious.
+pub struct Aside {
+    pub title: Message,
+    /// How many of the lesson's last questions are part of it.
+    pub questions: usize,
+    /// A heading and a paragraph, after those.
+    pub ending: [Message; 2],
 }
 
 impl Course {
     /// In the order in which they are taught.
-    pub fn lessons(self) -> &'static [&'static Lesson] {
+    pub fn lessons(self) -> Vec<&'static Lesson> {
         match self {
-            Self::Board => board::LESSONS,
-            Self::Solitaire => solitaire::LESSONS,
-            Self::Why => why::LESSONS,
+            Self::Board => board::lessons().collect(),
+            Self::Solitaire => solitaire::LESSONS.to_vec(),
+            Self::Why => why::LESSONS.to_vec(),
         }
     }
 
@@ -95,11 +87,17 @@ impl Course {
 
 impl Lesson {
     pub fn all() -> impl Iterator<Item = &'static Self> {
-        Course::VARIANTS.iter().flat_map(|course| course.lessons()).copied()
+        Course::VARIANTS.iter().flat_map(|course| course.lessons())
     }
 
     pub fn named(name: &str) -> Option<&'static Self> {
         Self::all().find(|lesson| lesson.name.eq_ignore_ascii_case(name))
+    }
+
+    /// How many of its questions must be answered for it to count as done.
+    pub fn needed_questions(&self) -> usize {
+        let aside = self.argument.as_ref().and_then(|argument| argument.aside.as_ref());
+        self.questions.len() - aside.map_or(0, |aside| aside.questions)
     }
 }
 

@@ -12,8 +12,9 @@ pub mod why;
 
 use strum::VariantArray;
 
-pub use diagram::{Answer, Diagram, Outline};
-pub use lesson::{Argument, Course, Lesson, Onward, Question, Rigour};
+pub use board::Branch;
+pub use diagram::{Answer, Diagram, Line, Outline};
+pub use lesson::{Argument, Aside, Course, Lesson, Onward, Question};
 pub use problem::{Problem, SixPits, TurnGoal};
 pub use puzzle::{Puzzle, PuzzleKind};
 pub use task::{Arrangement, Quiz, SowGoal, Task, Topic};
@@ -30,7 +31,7 @@ impl Exercise {
     pub const FIRST: Self = Self::Lesson(&solitaire::SOWING);
 
     /// The start of the course for a real board.
-    pub const REAL_BOARD: Self = Self::Lesson(&board::BOARD);
+    pub const REAL_BOARD: Self = Self::Lesson(&board::RULES);
 
     /// The lessons in order, and then the puzzles.
     pub fn all() -> impl Iterator<Item = Self> {
@@ -57,23 +58,22 @@ impl Exercise {
         Course::VARIANTS.iter().copied().find(|course| course.lessons().contains(&lesson))
     }
 
-    /// Those that are listed with it: the lessons of one course, or the puzzles of one kind.
+    /// `None` outside the course for a real board, and before its rules are chosen.
+    pub fn branch(self) -> Option<&'static Branch> {
+        Branch::of(self.lesson()?)
+    }
+
+    /// Those that are listed with it: the lessons of one course or branch, or the puzzles of one kind.
     pub fn siblings(self) -> Vec<Self> {
+        let place = |exercise: Self| (exercise.course(), exercise.branch());
         match self {
-            Self::Lesson(_) => {
-                Self::all().filter(|other| other.course() == self.course()).collect()
-            }
+            Self::Lesson(_) => Self::all().filter(|&other| place(other) == place(self)).collect(),
             Self::Puzzle(puzzle) => puzzle.kind().puzzles().map(Self::Puzzle).collect(),
         }
     }
 
     pub fn next(self) -> Option<Self> {
         Self::all().skip_while(|&exercise| exercise != self).nth(1)
-    }
-
-    /// Nothing leads up to the first lesson, though another course is listed above it.
-    pub fn previous(self) -> Option<Self> {
-        Self::all().take_while(|&exercise| exercise != self).last().filter(|_| self != Self::FIRST)
     }
 
     /// What it asks, in order. There is always at least one task.

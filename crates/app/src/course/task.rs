@@ -23,9 +23,11 @@ pub enum Task {
     Slide(&'static [u64]),
     /// Make a winning board, and watch it be played.
     Arrange(Board, Arrangement),
+    /// Say how one's own game is won, and so which rules to learn.
+    ChooseRules,
     /// Play one turn on two rows.
     FindTurn(Problem),
-    /// Play the computer, from a start with these pits a side and stones a pit.
+    /// Beat the computer, from a start with these pits a side and stones a pit.
     PlayGame {
         rules: Rules,
         pits: u8,

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use tchoukaillon_jobs::gaps::{GapProgress, Stretch};
 use tchoukaillon_jobs::range::Range;
 
+use super::places::in_todays_place;
 use super::{Change, Saved, SavedGame, Work};
 use crate::route::{Address, Route, View};
 
@@ -66,7 +67,9 @@ impl Saved {
         else {
             return None;
         };
-        let mut saved = Self { work: unfinished.units, has_played: played, ..Self::default() };
+        let moved = |(name, work): (String, Work)| (name.clone(), in_todays_place(&name, work));
+        let work = unfinished.units.into_iter().map(moved).collect();
+        let mut saved = Self { work, has_played: played, ..Self::default() };
         if !saved.work.is_empty() {
             saved.work_in(View::Learn);
         }

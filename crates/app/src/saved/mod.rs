@@ -7,6 +7,7 @@ mod file;
 mod format;
 mod games;
 mod keeper;
+mod places;
 mod progress;
 mod storage;
 mod unknown;

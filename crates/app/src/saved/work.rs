@@ -32,6 +32,8 @@ pub enum SavedAct {
     Choose(u64),
     Set(u64),
     Check,
+    /// Has the pits that follow the tips ringed, in a game.
+    Coached,
 }
 
 impl SavedAct {

@@ -1,5 +1,6 @@
 use tchoukaillon::{Board, Pit, Run};
 
+use super::examples::MILLION;
 use super::wallis::Share;
 
 /// A board seen as its ramps. Ramp *M* is the run of pits that are each sown *M* times.
@@ -19,7 +20,7 @@ impl Ramps {
 
     /// The board on which the sketch for π is drawn.
     pub fn million() -> Self {
-        Self::of(Board::new(1_000_000))
+        Self::of(MILLION)
     }
 
     pub fn pits(&self) -> u64 {

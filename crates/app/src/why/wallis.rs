@@ -22,6 +22,13 @@ impl Share {
         self.parts as f64 / self.of as f64
     }
 
+    /// In lowest terms.
+    pub fn times(self, other: Self) -> Self {
+        let (parts, of) = (self.parts * other.parts, self.of * other.of);
+        let common = (1..=parts).rfind(|by| parts % by == 0 && of % by == 0).unwrap_or(1);
+        Self { parts: parts / common, of: of / common }
+    }
+
     /// This share of a count, to the nearest whole number.
     pub fn taken_from(self, count: u64) -> u64 {
         (count * self.parts + self.of / 2) / self.of
@@ -30,7 +37,10 @@ impl Share {
 
 impl fmt::Display for Share {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}/{}", self.parts, self.of)
+        match self.of {
+            1 => write!(f, "{}", self.parts),
+            of => write!(f, "{}/{of}", self.parts),
+        }
     }
 }
 
@@ -49,9 +59,10 @@ pub fn estimate(ramps: u64) -> f64 {
     1.0 / (ramps as f64 * product(ramps).powi(2))
 }
 
-/// The pit that is sown about this often, if pit *f* is sown about *n* / *f*² times.
-pub fn pit_sown(times: u64, stones: u64) -> u64 {
-    (stones as f64 / times as f64).sqrt().round() as u64
+/// The share of the board that lies from the top of each ramp to the store: 1, 1/2, 3/8, …
+/// These are exact, so they are for the first few only.
+pub fn lengths(ramps: u64) -> Vec<Share> {
+    (0..ramps).map(|before| factors(before).fold(Share::one_in(1), Share::times)).collect()
 }
 
 /// A rectangle in a square of side 1, measured from the corner where the colouring starts.

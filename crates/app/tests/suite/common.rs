@@ -1,6 +1,5 @@
 use std::collections::HashMap;
 
-use itertools::Itertools;
 use proptest::test_runner::{Config, RngSeed};
 use tchoukaillon::Pit;
 use tchoukaillon_app::course::{Exercise, Lesson, Task};
@@ -36,18 +35,10 @@ pub fn english(message: Message) -> String {
     message(Lang::En.messages())
 }
 
-/// The lesson that asks this, and its place there.
-pub fn where_asked(ask: Message) -> (&'static Lesson, usize) {
-    let places =
-        Lesson::all().flat_map(|lesson| (0..lesson.questions.len()).map(move |at| (lesson, at)));
-    let asks =
-        |&(lesson, at): &(&Lesson, usize)| english(lesson.questions[at].asked[0]) == english(ask);
-    places.filter(asks).exactly_one().ok().unwrap()
-}
-
+/// The task of the first question that asks this.
 pub fn task_of(ask: Message) -> Task {
-    let (lesson, at) = where_asked(ask);
-    lesson.questions[at].task
+    let mut questions = Lesson::all().flat_map(|lesson| lesson.questions);
+    questions.find(|question| english(question.asked[0]) == english(ask)).unwrap().task
 }
 
 pub fn after(query: &str, actions: impl IntoIterator<Item: Into<Action>>) -> App {

@@ -4,10 +4,11 @@ use std::collections::BTreeSet;
 
 use itertools::Itertools;
 use tchoukaillon::Board;
+use tchoukaillon_app::course::board::BRANCHES;
 use tchoukaillon_app::course::{
-    Arrangement, Course, Exercise, Lesson, Onward, Problem, Puzzle, PuzzleKind, SowGoal, Task,
+    Arrangement, Branch, Course, Exercise, Lesson, Problem, Puzzle, PuzzleKind, SowGoal, Task,
 };
-use tchoukaillon_app::route::{Address, View};
+use tchoukaillon_app::route::{Address, Opponent, Route, View};
 use tchoukaillon_wording::{Message, Messages};
 
 use crate::common::{english, pit, task_of};
@@ -69,7 +70,8 @@ fn a_name_fixes_its_lesson_or_puzzle_for_good() {
     let names = |course: Course| course.lessons().iter().map(|lesson| lesson.name).join(" ");
     assert_eq!(
         names(Course::Board),
-        "board extra empty spot basic spoil farthest game kalah capture guard count match avalanche"
+        "rules board extra empty spot basic spoil farthest game race \
+         side kalah capture guard count match avalanche"
     );
     assert_eq!(
         names(Course::Solitaire),
@@ -160,20 +162,45 @@ fn the_lessons_ask_what_has_an_answer() {
 fn each_question_has_the_words_that_its_task_needs() {
     for lesson in Lesson::all() {
         for question in lesson.questions {
-            let is_game = matches!(question.task, Task::PlayGame { .. });
+            let is_open = matches!(question.task, Task::PlayGame { .. } | Task::ChooseRules);
             let is_guess = matches!(question.task, Task::Guess { .. });
-            assert_eq!(question.told.is_none(), is_game, "{lesson:?}");
+            assert_eq!(question.told.is_none(), is_open, "{lesson:?}");
             assert!(question.retry.is_some() || !is_guess, "{lesson:?}");
-            assert_eq!(question.rigour.is_some(), lesson.argument.is_some(), "{lesson:?}");
         }
     }
 }
 
 #[test]
-fn each_lesson_leads_on_to_another_view() {
+fn a_link_onward_is_to_another_view_and_for_a_child_to_the_gentlest_game() {
     for lesson in Lesson::all() {
-        let (Onward::Link(link) | Onward::Review(link)) = lesson.onward;
-        let (address, faults) = Address::read(link);
-        assert!(faults.is_empty() && address.route.view() != View::Learn, "{lesson:?}");
+        let is_for_a_child = Course::Board.lessons().contains(&lesson);
+        let Some(onward) = lesson.onward else {
+            assert!(is_for_a_child, "{lesson:?}");
+            continue;
+        };
+        let (Address { route, .. }, faults) = Address::read(onward.link);
+        assert!(faults.is_empty() && route.view() != View::Learn, "{lesson:?}");
+        if let Some(branch) = Branch::of(lesson) {
+            let Route::Kalah(route) = route else { panic!("{lesson:?}") };
+            assert_eq!(
+                (route.opponent, route.game.start().rules()),
+                (Opponent::Gentle, branch.rules)
+            );
+            assert_eq!(branch.lessons.last(), Some(&lesson));
+        }
+    }
+}
+
+#[test]
+fn a_branch_keeps_to_its_own_rules() {
+    for branch in &BRANCHES {
+        for question in branch.lessons.iter().flat_map(|lesson| lesson.questions) {
+            let (Task::FindTurn(Problem { rules, .. }) | Task::PlayGame { rules, .. }) =
+                question.task
+            else {
+                panic!("{} is not on two rows", english(question.asked[0]))
+            };
+            assert_eq!(rules, branch.rules, "{}", english(question.asked[0]));
+        }
     }
 }

@@ -6,13 +6,13 @@ use tchoukaillon::Board;
 use tchoukaillon_app::course::{Exercise, PuzzleKind};
 use tchoukaillon_app::pages::Page;
 use tchoukaillon_app::pages::learn::{
-    Act, Action, ActiveTask, Hint, Learn, Standing, State, Story,
+    Act, Action, ActiveTask, ChooseRules, Hint, Learn, Standing, State, Story,
 };
 use tchoukaillon_app::player::Control;
 use tchoukaillon_app::route::{Address, LearnRoute, Route, View};
 use tchoukaillon_app::saved::Finish;
 use tchoukaillon_app::{App, Showing};
-use tchoukaillon_kalah::{Habit, Outcome, Side};
+use tchoukaillon_kalah::{Habit, Outcome, Rules, Side};
 
 use crate::common::{Disk, after, exercise, pit, play_out, query, seeded};
 
@@ -48,23 +48,32 @@ fn finish(app: &App) -> Option<Finish> {
 
 /// Presses Show me, and Continue, until the exercise is finished.
 fn be_shown(app: &mut App) {
-    for _ in 0..60 {
+    for _ in 0..200 {
         told(app, [Act::ShowMe]);
         app.reduce(Action::Continue);
+        if model(app).is_finished() {
+            return;
+        }
     }
 }
 
 fn action() -> impl Strategy<Value = Action> {
     let pits = || (1..8_u64).prop_map(pit);
-    let plain =
-        [Act::Check, Act::Undo, Act::Hint, Act::PickFarRow, Act::Control(Control::Seek(u64::MAX))];
+    let plain = [
+        Act::Check,
+        Act::Rematch,
+        Act::Undo,
+        Act::Hint,
+        Act::PickFarRow,
+        Act::Control(Control::Seek(u64::MAX)),
+    ];
     prop_oneof![
         8 => pits().prop_map(|pit| Action::Act(Act::Pick(pit))),
         2 => pits().prop_map(|pit| Action::Act(Act::TakeFrom(pit))),
         1 => (0..30_u64).prop_map(|choice| Action::Act(Act::Choose(choice))),
         1 => (0..30_u64).prop_map(|number| Action::Act(Act::Set(number))),
         3 => select(plain.to_vec()).prop_map(Action::Act),
-        2 => select(&[Action::Act(Act::ShowMe), Action::Continue, Action::Restart]),
+        2 => select(&[Action::Act(Act::ShowMe), Action::Continue, Action::Restart, Action::ReadAll]),
     ]
 }
 
@@ -172,16 +181,55 @@ fn a_game_names_the_habit_that_applies_and_the_one_that_was_missed() {
 }
 
 #[test]
-fn the_habits_win_both_games_and_the_second_leads_into_its_review_even_after_a_reload() {
-    let [_, mut app] = ["game", "match"].map(|name| {
+fn the_habits_win_each_game_which_leads_into_its_review_even_after_a_reload() {
+    for (name, is_last) in [("game", false), ("race", true), ("match", true)] {
         let mut app = open(exercise(name));
-        be_shown(&mut app);
-        let Story::Ended(end) = told(&mut app, []).1 else { panic!("{name} has not ended") };
-        assert_eq!(end.outcome(), Some(Outcome::Won(Side::Near)), "{name}");
-        app
-    });
-    let Some(Route::Kalah(review)) = model(&reloaded(&mut app)).review() else { panic!() };
-    assert!(review.is_reviewing && review.game.position().outcome().is_some());
+        while told(&mut app, [Act::ShowMe]).0 == Standing::Open {}
+        assert!(model(&app).is_won(), "{name}");
+        let app = reloaded(&mut app);
+        let review = model(&app).review().unwrap();
+        assert!(review.is_reviewing && review.game.position().outcome().is_some());
+        assert_eq!(model(&app).is_ready_for_a_real_board(), is_last, "{name}");
+    }
+}
+
+#[test]
+fn a_lost_game_finishes_nothing_and_its_rematch_rings_the_way_to_a_win() {
+    for name in ["game", "race", "match"] {
+        let mut app = open(exercise(name));
+        // Always the pit at the other end from the one that the last tip names.
+        while model(&app).review().is_none() {
+            let pits = model(&app).task().pickable().unwrap();
+            let place = if name == "match" { pits.last() } else { pits.first() };
+            told(&mut app, [Act::Pick(place.unwrap().pit().unwrap())]);
+        }
+        assert_eq!((told(&mut app, []).0, finish(&app)), (Standing::Lost, None), "{name}");
+        assert!(!model(&app).is_ready_for_a_real_board());
+
+        assert_eq!(told(&mut app, [Act::Rematch]), (Standing::Open, Story::Rematch));
+        let mut app = reloaded(&mut app);
+        while let [ring] = model(&app).task().marks().rings[..] {
+            told(&mut app, [Act::Pick(ring.place.pit().unwrap())]);
+        }
+        assert_eq!(finish(&app), Some(Finish::Helped), "{name}");
+    }
+}
+
+#[test]
+fn the_way_to_win_that_is_chosen_leads_to_its_own_lessons() {
+    for (act, rules, first) in [
+        (Act::Choose(0), Rules::Basic, "board"),
+        (Act::Choose(1), Rules::Kalah, "side"),
+        (Act::Choose(ChooseRules::DEFAULT), Rules::Kalah, "side"),
+    ] {
+        let mut app = open(Exercise::REAL_BOARD);
+        assert_eq!(told(&mut app, [Act::Choose(0), Act::Choose(2), act]).1, Story::Chose(rules));
+        assert_eq!(model(&app).next(), Some(exercise(first)));
+        assert_eq!(app.shell.keeper.saved().progress.left_off(), exercise(first));
+    }
+    for position in ChooseRules::endings() {
+        assert_eq!(position.outcome(), Some(Outcome::Won(Side::Near)));
+    }
 }
 
 #[test]

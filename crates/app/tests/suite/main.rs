@@ -13,6 +13,7 @@ mod keeping;
 mod learn;
 mod links;
 mod listings;
+mod moved_work;
 mod my_data;
 mod pages;
 mod player;

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use tchoukaillon::Board;
 use tchoukaillon_app::course::card::{BASIC_LAP, CardRule, Example, KALAH_LAP, lap, patterns};
-use tchoukaillon_app::course::{Problem, PuzzleKind, SixPits, Task, TurnGoal};
+use tchoukaillon_app::course::{Lesson, Problem, PuzzleKind, SixPits, Task, TurnGoal};
 use tchoukaillon_kalah::{
     Advice, Analysis, Game, GameValue, Habit, Hollow, Move, Outcome, Position, Rules, Side, Turn,
 };
@@ -31,15 +31,21 @@ fn proved_margin(turn: &Turn) -> i32 {
 
 /// Whether a question's answers are just the ways to play on until the moves fit its description.
 fn asks_for(question: Message, fits: impl Fn(&[Move]) -> bool) -> bool {
-    let problem = asked(question);
-    let until_it_fits = |turn: Turn| {
-        let mut game = Game::new(problem.position());
-        let moves = turn.pits().map(|pit| game.play(pit).unwrap()).collect_vec();
-        let made = (1..=moves.len()).find(|&made| fits(&moves[..made]))?;
-        Some(turn.pits().take(made).collect_vec())
+    let holds_for = |problem: Problem| {
+        let until_it_fits = |turn: Turn| {
+            let mut game = Game::new(problem.position());
+            let moves = turn.pits().map(|pit| game.play(pit).unwrap()).collect_vec();
+            let made = (1..=moves.len()).find(|&made| fits(&moves[..made]))?;
+            Some(turn.pits().take(made).collect_vec())
+        };
+        let described =
+            Turn::all(problem.position()).filter_map(until_it_fits).dedup().collect_vec();
+        !described.is_empty() && described == problem.answers()
     };
-    let described = Turn::all(problem.position()).filter_map(until_it_fits).dedup().collect_vec();
-    !described.is_empty() && described == problem.answers()
+    // Some are asked under more than one set of rules.
+    let questions = Lesson::all().flat_map(|lesson| lesson.questions);
+    let same = questions.filter(|other| english(other.asked[0]) == english(question));
+    same.map(|other| holds_for(problem(other.task))).all_equal_value() == Ok(true)
 }
 
 fn asked(question: Message) -> Problem {
@@ -84,9 +90,7 @@ fn each_question_accepts_just_what_it_describes() {
     assert!(asks_for(Messages::first_capture_ask, |moves| moves[0].captured > 0));
     assert!(asks_for(Messages::first_capture_ask, captures(7)));
     assert!(asks_for(Messages::prepare_a_capture_ask, captures(8)));
-    assert!(asks_for(Messages::lap_into_seventeen_ask, |moves| {
-        moves[0].laps() && moves.iter().filter(|played| played.ends_in_store()).count() >= 18
-    }));
+    assert!(asks_for(Messages::lap_ask, |moves| moves[0].laps() && moves[0].ends_in_store()));
     for question in [
         Messages::sow_the_last_pit_ask,
         Messages::win_with_three_ask,
@@ -141,6 +145,25 @@ fn where_a_habit_is_taught_its_pit_is_better_than_every_other_against_best_play(
             assert_eq!(Advice::at(position), Some(Advice { habit, pits: answer }));
         }
     }
+}
+
+#[test]
+fn the_long_turn_goes_on_from_question_to_question_by_the_nearest_ready_pit() {
+    let mut position = asked(Messages::lap_ask).position();
+    position.play(pit(1)).unwrap();
+    for (question, moves) in [
+        (Messages::sow_five_ask as Message, 5),
+        (Messages::sow_six_ask, 6),
+        (Messages::sow_the_rest_ask, 6),
+    ] {
+        let answer = asked(question).answers().concat();
+        assert_eq!((asked(question).position(), answer.len()), (position, moves));
+        for pit in answer {
+            assert_eq!(Habit::ReadyPit.pits(position), [pit]);
+            position.play(pit).unwrap();
+        }
+    }
+    assert_eq!(position.outcome(), Some(Outcome::Won(Side::Near)));
 }
 
 #[test]

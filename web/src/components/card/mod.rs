@@ -2,17 +2,14 @@
 
 mod small_board;
 
-use gloo_utils::document;
 use small_board::SmallBoard;
 use tchoukaillon_app::course::SixPits;
 use tchoukaillon_app::course::card::{Example, lap, patterns};
 use tchoukaillon_kalah::{Habit, MAX_PITS, Position, Rules};
 use yew::prelude::*;
-use yew_hooks::use_event_with_window;
 
-use super::button::Button;
 use super::prose::{Phrased, WithFurigana};
-use crate::hooks::{use_printing, use_text};
+use crate::hooks::use_text;
 use crate::i18n::grouped;
 
 const USUAL_STONES: u8 = 4;
@@ -21,29 +18,6 @@ const ROWS_IN_A_TABLE: usize = 6;
 #[derive(Properties, PartialEq)]
 pub struct CardProps {
     pub rules: Rules,
-}
-
-/// The button that prints a card. Until the user is back, the card is all that the page prints.
-#[component]
-pub fn PrintCard(&CardProps { rules }: &CardProps) -> Html {
-    let (text, printing) = (use_text(), use_printing());
-    let is_asked = use_state_eq(|| false);
-    let setter = is_asked.setter();
-    use_event_with_window("pointerdown", move |_: Event| setter.set(false));
-    let setter = is_asked.setter();
-    use_event_with_window("keydown", move |_: Event| setter.set(false));
-    let setter = is_asked.setter();
-    let on_press = printing.on_print.reform(move |()| setter.set(true));
-    let sheet = html! { <div class="printout card-sheet"><Card {rules} /></div> };
-    let main = document().query_selector("main").ok().flatten().filter(|_| *is_asked);
-    html! {
-        <>
-            <Button class="quiet" label={text.print_card()} is_single=true {on_press} />
-            if let Some(main) = main {
-                {create_portal(sheet, main)}
-            }
-        </>
-    }
 }
 
 #[component]

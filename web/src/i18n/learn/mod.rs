@@ -8,7 +8,7 @@ mod why;
 mod worksheet;
 
 use tchoukaillon::Board;
-use tchoukaillon_app::course::{Exercise, Topic};
+use tchoukaillon_app::course::{Exercise, Question, Topic};
 use tchoukaillon_app::pages::learn::{Learn, Story};
 use tchoukaillon_app::saved::{Finish, Trouble};
 use tchoukaillon_kalah::Side;
@@ -34,16 +34,6 @@ impl Text {
         }
     }
 
-    /// As it is named from an exercise beside it, which need not repeat their kind.
-    pub fn neighbour_title(self, here: Exercise, other: Exercise) -> String {
-        match (here, other) {
-            (Exercise::Puzzle(here), Exercise::Puzzle(other)) if here.kind() == other.kind() => {
-                self.level(grouped(other.level()))
-            }
-            _ => self.exercise_title(other),
-        }
-    }
-
     pub fn exercise_intro(self, exercise: Exercise) -> String {
         match exercise {
             Exercise::Lesson(lesson) => (lesson.intro)(&self),
@@ -53,7 +43,9 @@ impl Text {
 
     pub fn exercise_onward(self, exercise: Exercise) -> String {
         match exercise {
-            Exercise::Lesson(lesson) => (lesson.onward_label)(&self),
+            Exercise::Lesson(lesson) => {
+                lesson.onward.map(|onward| (onward.label)(&self)).unwrap_or_default()
+            }
             Exercise::Puzzle(_) => self.analyse_in_kalah(),
         }
     }
@@ -73,10 +65,34 @@ impl Text {
     }
 
     pub fn learn_story(self, model: &Learn, story: &Story) -> Sentence {
-        let retry = || self.asked_and_told(model).retry;
+        let words = match (model.question(), model.exercise()) {
+            (Some(question), _) => self.question_words(question),
+            (None, Exercise::Puzzle(puzzle)) => self.puzzle(puzzle),
+            (None, Exercise::Lesson(_)) => QuestionWords::default(),
+        };
         match *story {
-            Story::Asked => self.asked_and_told(model).asked,
-            Story::Told => self.asked_and_told(model).told,
+            Story::Looking(board) if model.is_won() => Sentence::new(self.pits_used(board), ""),
+            Story::Ended(position) if model.is_ready_for_a_real_board() => {
+                Sentence::new(self.ended(position).lead, self.ready_for_a_board())
+            }
+            Story::Ended(position) if model.review().is_some() && !model.is_won() => {
+                Sentence::new(self.ended(position).lead, self.try_with_rings())
+            }
+            _ => self.task_story(words, story),
+        }
+    }
+
+    /// What a step of an essay says beside its question and its result, which stay on the page.
+    pub fn step_reply(self, question: &Question, story: &Story) -> Option<Sentence> {
+        let is_reply = !matches!(story, Story::Asked | Story::Told);
+        is_reply.then(|| self.task_story(self.question_words(question), story))
+    }
+
+    fn task_story(self, words: QuestionWords, story: &Story) -> Sentence {
+        let QuestionWords { asked, told, retry } = words;
+        match *story {
+            Story::Asked => asked,
+            Story::Told => told,
             Story::Empty(pit) => {
                 Sentence::new(self.nothing_in_pit(grouped(pit)), self.pick_one_with_stones())
             }
@@ -108,10 +124,7 @@ impl Text {
                 if was_empty { self.had_none_to_give() } else { self.was_not_empty() },
             ),
             Story::Guessed { topic, board, is_low } => self.guessed(topic, board, is_low),
-            Story::Looking(board) if model.is_won() => Sentence::new(self.pits_used(board), ""),
-            Story::Looking(board) => {
-                Sentence::new(self.pits_used(board), self.asked_and_told(model).asked.lead)
-            }
+            Story::Looking(board) => Sentence::new(self.pits_used(board), asked.lead),
             Story::Misread { picked, next } => {
                 Sentence::new(self.not_that_pit(grouped(picked)), self.next_term_in(grouped(next)))
             }
@@ -122,16 +135,21 @@ impl Text {
             Story::Lifted(pit) => Sentence::new(self.lifted_from(grouped(pit)), self.where_to()),
             Story::Hint(hint) => self.puzzle_hint(hint),
             Story::Stuck(ref chain) => self.stuck(chain),
+            Story::Chose(rules) => Sentence::new(
+                self.you_will_learn(self.rules_title(rules)),
+                self.others_afterwards(),
+            ),
+            Story::Rematch => Sentence::new(self.you_are_to_move(), self.follow_the_ring()),
             Story::Kalah(story) => self.two_rows_story(story),
             Story::NotYours => Sentence::new(self.not_your_pit(), self.yours_are_near()),
-            Story::Astray(played) => Sentence::new(self.astray(played), retry()),
-            Story::LetWin => Sentence::new(self.they_emptied(), retry()),
-            Story::LetCapture(stones) => Sentence::new(self.captures(Side::Far, stones), retry()),
+            Story::Astray(played) => Sentence::new(self.astray(played), retry),
+            Story::LetWin => Sentence::new(self.they_emptied(), retry),
+            Story::LetCapture(stones) => Sentence::new(self.captures(Side::Far, stones), retry),
             Story::Coached { habit, missed, goes_again } => self.coached(habit, missed, goes_again),
             Story::OnlyMove { goes_again } => {
                 Sentence::new(self.your_move(goes_again), self.only_one_pit())
             }
-            Story::Feedback(feedback) => self.feedback(feedback, self.asked_and_told(model)),
+            Story::Feedback(feedback) => self.feedback(feedback, retry),
             Story::Ended(position) => self.ended(position),
             Story::Outplayed { stored, reply } => Sentence::new(
                 self.turn_loses(),
@@ -140,15 +158,11 @@ impl Text {
         }
     }
 
-    fn asked_and_told(self, model: &Learn) -> QuestionWords {
-        match (model.question(), model.exercise()) {
-            (Some(question), _) => QuestionWords {
-                asked: Sentence::of(self, question.asked),
-                told: question.told.map(|told| Sentence::of(self, told)).unwrap_or_default(),
-                retry: question.retry.map(|retry| retry(&self)).unwrap_or_default(),
-            },
-            (None, Exercise::Puzzle(puzzle)) => self.puzzle(puzzle),
-            (None, Exercise::Lesson(_)) => Default::default(),
+    fn question_words(self, question: &Question) -> QuestionWords {
+        QuestionWords {
+            asked: Sentence::of(self, question.asked),
+            told: question.told.map(|told| Sentence::of(self, told)).unwrap_or_default(),
+            retry: question.retry.map(|retry| retry(&self)).unwrap_or_default(),
         }
     }
 

@@ -55,6 +55,13 @@ impl Text {
         }
     }
 
+    pub fn way_to_win(self, goal: Goal) -> String {
+        match goal {
+            Goal::EmptyRow => self.won_by_empty_row(),
+            Goal::MostStones => self.won_by_fuller_store(),
+        }
+    }
+
     pub(super) fn your_move(self, goes_again: bool) -> String {
         if goes_again { self.you_go_again() } else { self.you_are_to_move() }
     }

@@ -1,11 +1,10 @@
 //! Why: its feedback, and the words on its controls.
 
-use tchoukaillon_app::course::{Answer, Outline, Rigour};
+use tchoukaillon_app::course::{Answer, Outline};
 use tchoukaillon_app::pages::learn::{Feedback, Measure};
 use tchoukaillon_app::why::Pile;
 use tchoukaillon_app::why::wallis::Share;
 
-use super::QuestionWords;
 use crate::i18n::{Say, Sentence, Text, grouped};
 
 impl Say for Answer {
@@ -14,7 +13,7 @@ impl Say for Answer {
             Self::Count(count) => grouped(count),
             Self::OneIn(of) => Share::one_in(of).to_string(),
             Self::AllButOneIn(of) => Share::all_but_one_in(of).to_string(),
-            Self::Hundredths(hundredths) => (hundredths as f64 / 100.0).to_string(),
+            Self::Thousandths(thousandths) => (thousandths as f64 / 1_000.0).to_string(),
             Self::Shape(outline) => text.outline(outline),
         }
     }
@@ -32,7 +31,7 @@ impl Say for Pile {
 }
 
 impl Text {
-    pub(super) fn feedback(self, feedback: Feedback, words: QuestionWords) -> Sentence {
+    pub(super) fn feedback(self, feedback: Feedback, retry: String) -> Sentence {
         match feedback {
             Feedback::WayBack(pit) => Sentence::new(self.way_back(grouped(pit)), self.second_way()),
             Feedback::NotEmpty(pit) => {
@@ -43,22 +42,17 @@ impl Text {
                 self.gap_would_fill(grouped(pit)),
             ),
             Feedback::ToDivide { pit, pile, missed } => {
-                let retry = |missed| {
+                let again = |missed| {
                     self.join([
                         self.not_that(self.say(Answer::Count(missed))),
                         self.count_loose(grouped(pile.size)),
                     ])
                 };
-                let rest = missed.map_or_else(|| self.remainder_goes_in(grouped(pit)), retry);
+                let rest = missed.map_or_else(|| self.remainder_goes_in(grouped(pit)), again);
                 Sentence::new(self.remainder_of(grouped(pile.stones), grouped(pile.size)), rest)
             }
-            Feedback::Missed(choice) => Sentence::new(
-                words.asked.lead,
-                self.join([self.not_that(self.say(choice)), words.retry]),
-            ),
-            Feedback::Predicted(choice) => {
-                Sentence::new(self.your_guess(self.say(choice)), words.retry)
-            }
+            Feedback::Missed(choice) => Sentence::new(self.not_that(self.say(choice)), retry),
+            Feedback::Predicted(choice) => Sentence::new(self.your_guess(self.say(choice)), retry),
         }
     }
 
@@ -80,15 +74,6 @@ impl Text {
             Measure::MovesUndone => self.measure_moves_undone(),
             Measure::Pit => self.measure_pit(),
             Measure::Ramps => self.measure_ramps(),
-        }
-    }
-
-    /// Its name, and what that means.
-    pub fn rigour(self, rigour: Rigour) -> [String; 2] {
-        match rigour {
-            Rigour::Experiment => [self.rigour_experiment(), self.rigour_experiment_meaning()],
-            Rigour::Proof => [self.rigour_proof(), self.rigour_proof_meaning()],
-            Rigour::Sketch => [self.rigour_sketch(), self.rigour_sketch_meaning()],
         }
     }
 }

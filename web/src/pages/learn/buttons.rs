@@ -3,7 +3,9 @@
 
 use tchoukaillon_app::Action::Follow;
 use tchoukaillon_app::course::Exercise;
-use tchoukaillon_app::pages::learn::{Act, Action, ActiveTask, Learn, Standing, State};
+use tchoukaillon_app::pages::learn::{
+    Act, Action, ActiveTask, ChooseRules, Learn, Standing, State,
+};
 use tchoukaillon_app::player::Control;
 use tchoukaillon_app::route::{LearnRoute, Route};
 use yew::prelude::*;
@@ -21,35 +23,71 @@ pub struct ButtonsProps {
 #[component]
 pub fn LessonButtons(ButtonsProps { model }: &ButtonsProps) -> Html {
     let (text, dispatcher) = (use_text(), use_dispatcher());
-    let review = model.review();
-    let is_in_a_game = matches!(model.task(), ActiveTask::PlayGame(_)) && !model.is_won();
     let (label, on_press) = match model.state() {
         State::Moving(Standing::Lost) => (text.try_again(), dispatcher.on(Action::Continue)),
         State::Settled(Standing::Lost) => (text.try_again(), dispatcher.on(Act::Undo)),
-        _ if is_in_a_game => (text.take_back(), dispatcher.on(Act::Undo)),
         State::Moving(_) | State::Settled(_) => way_on(text, &dispatcher, model),
     };
     // It lights up once the stones have landed, so that it draws no eye away from them.
     let is_due = matches!(model.state(), State::Settled(Standing::Won | Standing::Lost));
-    let is_idle = !(is_due || is_in_a_game && model.task().can_undo());
-    let class = classes!("main", (is_due && review.is_none()).then_some("primary"));
-    let goes_to_first = model.is_finished() && model.exercise().tasks().len() > 1;
+    let class = classes!("main", is_due.then_some("primary"));
+    let is_a_choice = matches!(model.task(), ActiveTask::ChooseRules(_));
+    let (help, on_help) = match is_a_choice {
+        true => (text.not_sure(), dispatcher.on(Act::Choose(ChooseRules::DEFAULT))),
+        false => (text.show_me_how(), dispatcher.on(Act::ShowMe)),
+    };
+    let (other, action) = match (model.is_essay(), model.is_finished()) {
+        (true, true) => (text.answer_afresh(), Action::Restart),
+        (true, false) => (text.read_it_all(), Action::ReadAll),
+        (false, true) if model.index() > 0 => (text.restart_lesson(), Action::Restart),
+        (false, _) => (text.restart_task(), Action::Restart),
+    };
     html! {
         <div class="steps">
-            <Button
-                class="quiet"
-                label={if goes_to_first { text.restart_lesson() } else { text.restart_task() }}
-                is_single=true
-                on_press={dispatcher.on(Action::Restart)}
-            />
-            <Button
-                class={classes!(review.is_some().then_some("primary"))}
-                label={if review.is_some() { text.review_the_game() } else { text.show_me_how() }}
-                is_idle={model.is_won() && review.is_none()}
-                is_single=true
-                on_press={dispatcher.on(review.map_or(Act::ShowMe.into(), Follow))}
-            />
-            <Button {class} {label} {is_idle} is_single=true {on_press} />
+            if !is_a_choice {
+                <Button class="quiet" label={other} is_single=true on_press={dispatcher.on(action)} />
+            }
+            <Button label={help} is_idle={model.is_won()} is_single=true on_press={on_help} />
+            <Button {class} {label} is_idle={!is_due} is_single=true {on_press} />
+        </div>
+    }
+}
+
+#[component]
+pub fn GameButtons(ButtonsProps { model }: &ButtonsProps) -> Html {
+    let (text, dispatcher) = (use_text(), use_dispatcher());
+    let button = |class: &'static str, label: String, on_press: Callback<()>| {
+        html! { <Button {class} {label} is_single=true {on_press} /> }
+    };
+    let Some(review) = model.review() else {
+        return html! {
+            <div class="steps">
+                {button("quiet", text.restart_task(), dispatcher.on(Action::Restart))}
+                {button("", text.show_me_how(), dispatcher.on(Act::ShowMe))}
+                <Button
+                    label={text.take_back()}
+                    is_idle={!model.task().can_undo()}
+                    is_single=true
+                    on_press={dispatcher.on(Act::Undo)}
+                />
+            </div>
+        };
+    };
+    let rematch = dispatcher.on(Act::Rematch);
+    let (label, on_press) = match model.is_won() {
+        false => (text.rematch(), rematch.clone()),
+        true if model.is_ready_for_a_real_board() => {
+            (text.get_the_card(), Callback::from(|()| screen::go_to(".keepsake")))
+        }
+        true => way_on(text, &dispatcher, model),
+    };
+    html! {
+        <div key="over" class="steps">
+            if model.is_won() {
+                {button("quiet", text.rematch(), rematch)}
+            }
+            {button("", text.review_the_game(), dispatcher.on(Follow(Route::Kalah(review))))}
+            {button("main primary", label, on_press)}
         </div>
     }
 }
@@ -98,7 +136,7 @@ pub fn PuzzleButtons(ButtonsProps { model }: &ButtonsProps) -> Html {
 
 /// On to the next task, the next exercise, or at the very end the list. It waits for a right answer.
 fn way_on(text: Text, dispatcher: &Dispatcher, model: &Learn) -> (String, Callback<()>) {
-    let next = model.exercise().next();
+    let next = model.next();
     let label = match (model.exercise(), next) {
         _ if !model.is_last_task() => text.go_on(),
         (_, Some(Exercise::Lesson(_))) => text.next_lesson(),

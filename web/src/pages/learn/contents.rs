@@ -1,9 +1,10 @@
 //! Every lesson and puzzle, with what has been done.
 
+use itertools::Itertools;
 use strum::VariantArray;
 use tchoukaillon::Board;
 use tchoukaillon_app::Action;
-use tchoukaillon_app::course::{Course, Exercise, PuzzleKind};
+use tchoukaillon_app::course::{Branch, Course, Exercise, PuzzleKind};
 use tchoukaillon_app::route::{LearnRoute, Route};
 use tchoukaillon_app::saved::Finish;
 use yew::prelude::*;
@@ -28,31 +29,44 @@ pub fn Contents(ContentsProps { exercise: here, board, children }: &ContentsProp
     let entry = |(exercise, number): (Exercise, u64)| {
         html! { <ListedLink {exercise} {number} board={*board} is_current={exercise == *here} /> }
     };
+    let progress = |exercises: &[Exercise]| {
+        let progress = &shell.keeper.saved().progress;
+        let done = exercises.iter().filter_map(|&exercise| progress.of(exercise)).count();
+        text.done_of(grouped(done as u64), grouped(exercises.len() as u64))
+    };
+    let branch_title = |branch: &Branch| {
+        text.branch_title(text.rules_title(branch.rules), text.way_to_win(branch.rules.goal()))
+    };
     let course = |&course: &Course| {
-        let exercises: Vec<Exercise> =
-            course.lessons().iter().copied().map(Exercise::Lesson).collect();
-        let done = exercises
-            .iter()
-            .filter_map(|&exercise| shell.keeper.saved().progress.of(exercise))
-            .count();
-        let progress = text.done_of(grouped(done as u64), grouped(exercises.len() as u64));
+        let exercises = course.lessons().into_iter().map(Exercise::Lesson).collect_vec();
         html! {
             <WithFurigana is_on={course == Course::Board}>
-                <section class="card" data-course={<&str>::from(course)}>
-                    <h2><Phrased text={course.title()(&text)} /></h2>
-                    <p class="note">{progress}</p>
-                    <ol>{for exercises.into_iter().zip(1..).map(entry)}</ol>
-                </section>
+                <details data-course={<&str>::from(course)} open={here.course() == Some(course)}>
+                    <summary>
+                        <h2><Phrased text={course.title()(&text)} /></h2>
+                        <span class="note">{progress(&exercises)}</span>
+                    </summary>
+                    for part in exercises.chunk_by(|a, b| a.branch() == b.branch()) {
+                        if let Some(branch) = part[0].branch() {
+                            <h3><Phrased text={branch_title(branch)} /></h3>
+                        }
+                        <ol>{for part.iter().copied().zip(1..).map(entry)}</ol>
+                    }
+                </details>
             </WithFurigana>
         }
     };
+    let puzzles = Exercise::all().filter(|exercise| exercise.lesson().is_none()).collect_vec();
     html! {
         <div class="contents">
             <div class="lesson-list" tabindex="-1">
                 {for Course::VARIANTS.iter().map(course)}
             </div>
-            <section class="card puzzle-list" tabindex="-1">
-                <h2>{text.puzzles()}</h2>
+            <details class="puzzle-list" tabindex="-1" open={here.lesson().is_none()}>
+                <summary>
+                    <h2>{text.puzzles()}</h2>
+                    <span class="note">{progress(&puzzles)}</span>
+                </summary>
                 for &kind in PuzzleKind::VARIANTS {
                     <h3>{text.kind_title(kind)}</h3>
                     <ol>{for kind.puzzles().map(Exercise::Puzzle).zip(1..).map(entry)}</ol>
@@ -61,7 +75,7 @@ pub fn Contents(ContentsProps { exercise: here, board, children }: &ContentsProp
                     <span class={token(Some(Finish::Unaided))} />{text.key_unaided()}
                     <span class={token(Some(Finish::Helped))} />{text.key_helped()}
                 </p>
-            </section>
+            </details>
             <div class="small-print">
                 {children.clone()}
                 <StartAgain />

@@ -2,11 +2,12 @@
 
 use tchoukaillon::Board;
 use tchoukaillon_app::course::Topic;
-use tchoukaillon_app::pages::learn::{Act, Arrange, ChooseBoard, Slide, digits};
+use tchoukaillon_app::pages::learn::{Act, Arrange, ChooseBoard, ChooseRules, Slide, digits};
+use tchoukaillon_kalah::{Goal, Position};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use crate::components::{Button, Icon};
+use crate::components::{Button, Icon, Phrased, SmallBoard};
 use crate::hooks::{use_dispatcher, use_text};
 use crate::i18n::{Pits, grouped};
 
@@ -96,5 +97,40 @@ pub fn Takers(TakersProps { model }: &TakersProps) -> Html {
                 }
             </div>
         }
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct WaysToWinProps {
+    pub model: ChooseRules,
+}
+
+/// Two games that have been won, each with what won it marked.
+#[component]
+pub fn WaysToWin(WaysToWinProps { model }: &WaysToWinProps) -> Html {
+    let (text, dispatcher) = (use_text(), use_dispatcher());
+    let picture = |(choice, position): (u64, Position)| {
+        let rules = position.rules();
+        let is_chosen = model.branch().is_some_and(|branch| branch.rules == rules);
+        let marked = match rules.goal() {
+            Goal::EmptyRow => "marked-row",
+            Goal::MostStones => "marked-store",
+        };
+        html! {
+            <button
+                type="button"
+                aria-label={text.way_to_win(rules.goal())}
+                aria-pressed={is_chosen.to_string()}
+                onclick={dispatcher.with(move |_| Act::Choose(choice))}
+            >
+                <span class={marked}><SmallBoard {position} /></span>
+                <Phrased text={text.way_to_win(rules.goal())} />
+            </button>
+        }
+    };
+    html! {
+        <div class="ways-to-win" role="group" aria-label={text.choices()}>
+            {for (0..).zip(ChooseRules::endings()).map(picture)}
+        </div>
     }
 }

@@ -1,39 +1,39 @@
 use tchoukaillon_kalah::Rules;
 use yew::prelude::*;
 
-use crate::components::{Button, Card, Phrased, PrintCard, Select, WithFurigana};
+use crate::components::{Button, Card, Phrased, Select, WithFurigana};
 use crate::hooks::use_text;
 
 #[derive(Properties, PartialEq)]
 pub struct KeepsakeProps {
-    /// The rules that the reader is learning, which are chosen until they choose others.
     pub rules: Rules,
+    pub is_shown: bool,
+    pub on_choose: Callback<Option<Rules>>,
+    pub on_show: Callback<bool>,
+    pub on_print: Callback<()>,
 }
 
 /// The card for any set of rules, to print or to look at.
 #[component]
 pub fn Keepsake(props: &KeepsakeProps) -> Html {
-    let text = use_text();
-    let (chosen, is_shown) = (use_state_eq(|| None), use_state_eq(|| false));
-    let rules = chosen.unwrap_or(props.rules);
+    let (text, &KeepsakeProps { rules, is_shown, .. }) = (use_text(), props);
     let options = Rules::ALL.map(|rules| (rules.name().into(), text.rules_title(rules))).to_vec();
-    let on_change = move |name: String| chosen.set(Rules::named(&name));
-    let (setter, is_expanded) = (is_shown.setter(), *is_shown);
+    let on_change = props.on_choose.reform(|name: String| Rules::named(&name));
     html! {
         <WithFurigana>
-            <section class="card keepsake with-furigana">
+            <section class="card keepsake with-furigana" tabindex="-1">
                 <h2><Phrased text={text.card_for_the_table()} /></h2>
                 <div class="row">
                     <Select label={text.rules()} {options} value={rules.name()} {on_change} />
-                    <PrintCard {rules} />
+                    <Button class="quiet" label={text.print_card()} is_single=true on_press={&props.on_print} />
                     <Button
                         class="quiet"
                         label={text.show_card()}
-                        {is_expanded}
-                        on_press={move |()| setter.set(!is_expanded)}
+                        is_expanded={is_shown}
+                        on_press={props.on_show.reform(move |()| !is_shown)}
                     />
                 </div>
-                if is_expanded {
+                if is_shown {
                     <Card {rules} />
                 }
             </section>

@@ -1,5 +1,5 @@
 use tchoukaillon::{Board, Pit};
-use tchoukaillon_kalah::{Habit, Move, Position};
+use tchoukaillon_kalah::{Habit, Move, Position, Rules};
 
 use crate::course::{Answer, Topic};
 use crate::kalah;
@@ -56,6 +56,8 @@ pub enum Story {
     Hint(Hint),
     /// A row has been played as far as it goes.
     Stuck(Chain),
+    /// The reader has chosen to learn these rules.
+    Chose(Rules),
     /// On two rows, a turn is under way.
     Kalah(kalah::Story),
     NotYours,
@@ -81,6 +83,8 @@ pub enum Story {
     OnlyMove {
         goes_again: bool,
     },
+    /// A game that was not won has begun again, with more help.
+    Rematch,
     /// The game is over.
     Ended(Position),
     Feedback(Feedback),

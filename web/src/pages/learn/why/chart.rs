@@ -86,7 +86,8 @@ impl<'a> Chart<'a> {
         }
     }
 
-    fn outline(self, run: Run) -> String {
+    /// A path in pits and stones, with the store at the origin.
+    pub fn outline(self, run: Run) -> String {
         let (near, far) = (run.first_pit(), run.last_pit());
         let height = |pit: Pit| run.stones_in(pit).unwrap_or(0);
         if self.ramps.pits() > BARS {
@@ -123,9 +124,16 @@ impl<'a> Chart<'a> {
     }
 
     /// An upright line with a label. Each rank is shorter than the last, to keep the labels apart.
-    pub fn post(self, at: f64, rank: usize, label: String) -> Html {
+    pub fn post(self, at: f64, rank: usize, label: Html) -> Html {
         let style = format!("{};--rank:{rank}", self.stretch(at, 0.0));
         html! { <span class="post" ~style={style}><b>{label}</b></span> }
+    }
+
+    /// Picks one ramp out.
+    pub fn highlight(self, ramp: u64) -> Html {
+        let [top, foot] = [ramp - 1, ramp].map(|ramp| self.ramps.left_by(ramp) as f64);
+        let style = format!("{};height:{}", self.stretch(top, foot), self.percent(top));
+        html! { <span class="highlight of-ramp" ~style={style} /> }
     }
 
     /// A measure of a stretch of pits, for a [`ruler`].

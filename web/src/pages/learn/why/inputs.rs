@@ -9,12 +9,13 @@ use yew::prelude::*;
 
 use super::stones::small_row;
 use crate::components::{Button, Field, count_between};
-use crate::hooks::{use_dispatcher, use_refusals, use_text};
+use crate::hooks::{use_refusals, use_text};
 use crate::i18n::grouped;
 
 #[derive(Properties, PartialEq)]
 pub struct Props<Model: PartialEq> {
     pub model: Model,
+    pub on_act: Callback<Act>,
 }
 
 fn verdict(is_right: Option<bool>) -> Option<&'static str> {
@@ -22,8 +23,8 @@ fn verdict(is_right: Option<bool>) -> Option<&'static str> {
 }
 
 #[component]
-pub fn RowPicker(Props { model }: &Props<TryRows>) -> Html {
-    let (text, dispatcher) = (use_text(), use_dispatcher());
+pub fn RowPicker(Props { model, on_act }: &Props<TryRows>) -> Html {
+    let text = use_text();
     let button = |(index, row): (usize, &Row)| {
         let judged = model.judged(index);
         let outcome =
@@ -34,7 +35,7 @@ pub fn RowPicker(Props { model }: &Props<TryRows>) -> Html {
                 class={classes!("button", verdict(judged))}
                 aria-label={text.say(row) + &outcome.unwrap_or_default()}
                 aria-current={(model.current() == Some(index)).then_some("true")}
-                onclick={dispatcher.with(move |_| Act::Choose(index as u64))}
+                onclick={on_act.reform(move |_| Act::Choose(index as u64))}
             >
                 {small_row(row)}
             </button>
@@ -48,13 +49,13 @@ pub fn RowPicker(Props { model }: &Props<TryRows>) -> Html {
 }
 
 #[component]
-pub fn Division(Props { model }: &Props<Divide>) -> Html {
-    let (text, dispatcher) = (use_text(), use_dispatcher());
+pub fn Division(Props { model, on_act }: &Props<Divide>) -> Html {
+    let text = use_text();
     let button = |label: String, act: Act| {
-        html! { <Button {label} is_single=true on_press={dispatcher.on(act)} /> }
+        html! { <Button {label} is_single=true on_press={on_act.reform(move |()| act)} /> }
     };
     let controls = match model.step() {
-        DivideStep::Choosing => html! { <OwnNumber model={model.clone()} /> },
+        DivideStep::Choosing => html! { <OwnNumber model={model.clone()} {on_act} /> },
         DivideStep::Laying(_, pile) => html! {
             for choice in Divide::choices(pile) {
                 <Button
@@ -62,7 +63,7 @@ pub fn Division(Props { model }: &Props<Divide>) -> Html {
                     class={classes!(model.has_missed(choice).then_some("wrong"))}
                     label={choice.to_string()}
                     is_single=true
-                    on_press={dispatcher.on(Act::Choose(choice))}
+                    on_press={on_act.reform(move |()| Act::Choose(choice))}
                 />
             }
         },
@@ -74,10 +75,10 @@ pub fn Division(Props { model }: &Props<Divide>) -> Html {
 }
 
 #[component]
-fn OwnNumber(Props { model }: &Props<Divide>) -> Html {
-    let (text, dispatcher, refusals) = (use_text(), use_dispatcher(), use_refusals());
+fn OwnNumber(Props { model, on_act }: &Props<Divide>) -> Html {
+    let (text, refusals) = (use_text(), use_refusals());
     let ([on_refusal, _], is_idle) = (refusals.callbacks(), refusals.any());
-    let begin = dispatcher.on(Act::Check);
+    let begin = on_act.reform(move |()| Act::Check);
     let on_press = move |()| {
         if !refusals.any() {
             begin.emit(());
@@ -89,7 +90,7 @@ fn OwnNumber(Props { model }: &Props<Divide>) -> Html {
                 label={text.stones()}
                 value={model.board.stones().to_string()}
                 read={count_between(text, *Divide::STONES.start(), *Divide::STONES.end())}
-                on_commit={dispatcher.with(Act::Set)}
+                on_commit={on_act.reform(Act::Set)}
                 {on_refusal}
             />
             <Button label={text.begin_dividing()} {is_idle} {on_press} />
@@ -98,8 +99,8 @@ fn OwnNumber(Props { model }: &Props<Divide>) -> Html {
 }
 
 #[component]
-pub fn Answers(Props { model }: &Props<Guess>) -> Html {
-    let (text, dispatcher) = (use_text(), use_dispatcher());
+pub fn Answers(Props { model, on_act }: &Props<Guess>) -> Html {
+    let text = use_text();
     let button = |(index, &choice): (u64, &Answer)| {
         let predicted = (model.prediction() == Some(choice)).then_some("predicted");
         html! {
@@ -107,7 +108,7 @@ pub fn Answers(Props { model }: &Props<Guess>) -> Html {
                 class={classes!(verdict(model.judged(choice)), predicted)}
                 label={text.say(choice)}
                 is_single=true
-                on_press={dispatcher.on(Act::Choose(index))}
+                on_press={on_act.reform(move |()| Act::Choose(index))}
             />
         }
     };
@@ -119,13 +120,13 @@ pub fn Answers(Props { model }: &Props<Guess>) -> Html {
 }
 
 #[component]
-pub fn DiagramSlider(Props { model }: &Props<Guess>) -> Html {
-    let (text, dispatcher) = (use_text(), use_dispatcher());
+pub fn DiagramSlider(Props { model, on_act }: &Props<Guess>) -> Html {
+    let text = use_text();
     let Some(slider) = &model.slider else { return Html::default() };
     let (notches, notch, label) =
         (slider.notches.clone(), model.notch(), text.measure(slider.measure));
     let place = notches.iter().take_while(|&&other| other != notch).count();
-    let oninput = dispatcher.with(move |event: InputEvent| {
+    let oninput = on_act.reform(move |event: InputEvent| {
         let place = event.target_unchecked_into::<HtmlInputElement>().value_as_number() as usize;
         Act::Set(notches.get(place).copied().unwrap_or(notch))
     });

@@ -1,19 +1,20 @@
 //! What the course Why adds to the lesson player, and to the worksheet.
 
 mod chart;
+mod cups;
 mod formula;
 mod inputs;
-mod notes;
+mod meeting;
 mod product;
 mod ramps;
+mod square;
 mod stones;
 mod strip;
 mod worksheet;
 
 use inputs::{Answers, DiagramSlider, Division, RowPicker};
-pub use notes::{Notes, StepLabel};
 use tchoukaillon_app::pages::learn::{
-    Divide, DivideStep, Drawing, Guess, Playable, TryRows, UndoMove,
+    Act, Divide, DivideStep, Drawing, Guess, Playable, TryRows, UndoMove,
 };
 pub use worksheet::WhyWorksheet;
 use yew::prelude::*;
@@ -21,12 +22,8 @@ use yew::prelude::*;
 use super::parts::Parts;
 use crate::i18n::Text;
 
-pub fn try_rows(task: &TryRows) -> Parts {
-    Parts {
-        figure: Some(Html::default()),
-        inputs: html! { <RowPicker model={task.clone()} /> },
-        ..Parts::default()
-    }
+pub fn try_rows(task: &TryRows, on_act: &Callback<Act>) -> Parts {
+    Parts { inputs: html! { <RowPicker model={task.clone()} {on_act} /> }, ..Parts::default() }
 }
 
 pub fn undo_move(text: Text, task: &UndoMove) -> Parts {
@@ -37,7 +34,7 @@ pub fn undo_move(text: Text, task: &UndoMove) -> Parts {
     }
 }
 
-pub fn divide(text: Text, task: &Divide) -> Parts {
+pub fn divide(text: Text, task: &Divide, on_act: &Callback<Act>) -> Parts {
     let figure = match task.step() {
         DivideStep::Choosing => stones::loose(text, task.board),
         DivideStep::Laying(_, pile) => stones::to_divide(text, pile),
@@ -45,18 +42,16 @@ pub fn divide(text: Text, task: &Divide) -> Parts {
             stones::divisions(task.board)
         }
     };
-    let inputs = html! { <Division model={task.clone()} /> };
+    let inputs = html! { <Division model={task.clone()} {on_act} /> };
     Parts { figure: Some(figure), inputs, ..Parts::default() }
 }
 
-pub fn guess(text: Text, task: &Guess) -> Parts {
-    let inputs = html! {
-        <>
-            <Answers model={task.clone()} />
-            <DiagramSlider model={task.clone()} />
-        </>
-    };
-    Parts { inputs, ..drawn(text, task) }
+pub fn guess(text: Text, task: &Guess, on_act: &Callback<Act>) -> Parts {
+    Parts {
+        inputs: html! { <Answers model={task.clone()} {on_act} /> },
+        slider: html! { <DiagramSlider model={task.clone()} {on_act} /> },
+        ..drawn(text, task)
+    }
 }
 
 fn drawn(text: Text, task: &Guess) -> Parts {
@@ -77,7 +72,7 @@ fn drawn(text: Text, task: &Guess) -> Parts {
         }
         Drawing::Tally(plays) => with_board(strip::tally(text, plan, &plays), Html::default()),
         Drawing::Ramps(ramps) => alone(ramps::whole(text, &ramps)),
-        Drawing::Gifts { ramps, pit, holds } => alone(ramps::gifts(text, &ramps, pit, holds)),
+        Drawing::Cups { board, pit, holds } => alone(cups::cups(text, board, pit, holds)),
         Drawing::Share { ramps, ramp, guess, is_covered } => {
             alone(ramps::share(text, &ramps, ramp, guess, is_covered))
         }
@@ -85,12 +80,13 @@ fn drawn(text: Text, task: &Guess) -> Parts {
         Drawing::StoreEnd { ramps, moves, pit, guess } => {
             alone(product::store_end(text, &ramps, &moves, pit, guess))
         }
-        Drawing::Meeting { ramps, ramp, guess, is_met } => {
-            alone(product::meeting(text, &ramps, ramp, guess, is_met))
+        Drawing::Meeting { ramps, ramp, line, guess, is_solved } => {
+            alone(meeting::meeting(text, &ramps, ramp, meeting::Working { line, guess, is_solved }))
         }
         Drawing::Product { ramps, stops, reached } => {
             alone(product::running(text, &ramps, &stops, reached))
         }
-        Drawing::Circle { ramps, has_arc } => alone(product::circle(text, ramps, has_arc)),
+        Drawing::Sides { ramps, moved } => alone(square::sides(text, ramps, moved)),
+        Drawing::Circle { ramps, has_arc } => alone(square::circle(text, ramps, has_arc)),
     }
 }

@@ -23,58 +23,6 @@ pub fn whole(text: Text, ramps: &Ramps) -> Html {
     }
 }
 
-pub fn gifts(text: Text, ramps: &Ramps, asked: Pit, holds: Option<u64>) -> Html {
-    let farthest = ramps.pits();
-    let column = |pit: Pit| {
-        let own = if pit == asked { holds } else { Some(ramps.board.stones_in(pit)) };
-        let given = farthest - pit.get();
-        let part = |class: &'static str, stones: u64, label: String| {
-            html! {
-                if stones > 0 {
-                    <span {class} ~style={format!("--stones:{stones}")}>{label}</span>
-                }
-            }
-        };
-        html! {
-            <div class={(pit == asked).then_some("now")} ~style={format!("--needs:{pit}")}>
-                if pit >= asked {
-                    {part("given", given, format!("+{given}"))}
-                    if let Some(own) = own {
-                        {part("sown-1", own, own.to_string())}
-                    } else {
-                        {part("unknown", ramps.board.stones_in(pit), "?".into())}
-                    }
-                }
-                <small>{text.pit_label(grouped(pit))}</small>
-            </div>
-        }
-    };
-    let pits = (ramps.left_by(1) + 1..=farthest).rev().filter_map(Pit::new);
-    let sum = holds.map(|own| {
-        let given = farthest - asked.get();
-        formula(format!("{own} + {given} = {}", own + given))
-    });
-    html! {
-        <figure class="drawing">
-            <div
-                class="gifts"
-                role="img"
-                aria-label={text.gifts_summary(grouped(asked))}
-                ~style={format!("--most:{farthest}")}
-            >
-                {for pits.map(column)}
-            </div>
-            <figcaption>
-                <p class="tones" aria-hidden="true">
-                    <b class="sown-1">{text.own_stones()}</b>
-                    <b class="given">{text.given_stones()}</b>
-                </p>
-                <p>{sum.unwrap_or_else(|| Chart::of(ramps).caption(text).into())}</p>
-            </figcaption>
-        </figure>
-    }
-}
-
 /// The chart starts at the ramp's top, so that every ramp is asked about in the same picture.
 pub fn share(text: Text, ramps: &Ramps, ramp: u64, guess: Option<Share>, is_covered: bool) -> Html {
     let (left, length) = (ramps.left_by(ramp - 1), ramps.length(ramp));
@@ -108,7 +56,7 @@ pub fn share(text: Text, ramps: &Ramps, ramp: u64, guess: Option<Share>, is_cove
 pub fn fit(text: Text, ramps: &Ramps, factors: &[Share]) -> Html {
     let (chart, count) = (Chart::of(ramps), factors.len() as u64);
     let posts = factors.iter().enumerate().map(|(rank, factor)| {
-        chart.post(ramps.foretold(&factors[..=rank]), rank, format!("× {factor}"))
+        chart.post(ramps.foretold(&factors[..=rank]), rank, format!("× {factor}").into())
     });
     let (pits, left) = (grouped(ramps.pits()), formula::whole(ramps.foretold(factors)));
     html! {

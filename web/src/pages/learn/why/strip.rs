@@ -51,8 +51,7 @@ pub fn fence(text: Text, plan: &Plan, pit: Pit) -> Html {
             aria-hidden="true"
             ~style={format!("--columns:{};--behind:{behind}", plan.width())}
         >
-            <small>{text.behind_fence()}</small>
-            <small>{text.before_fence()}</small>
+            <small>{text.fence()}</small>
         </div>
     }
 }

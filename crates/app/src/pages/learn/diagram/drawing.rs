@@ -1,5 +1,6 @@
 use tchoukaillon::{Board, Pit};
 
+use crate::course::{Answer, Line};
 use crate::why::wallis::Share;
 use crate::why::{Census, Pile, Ramps};
 
@@ -35,9 +36,9 @@ pub enum Drawing {
     /// How often each pit has been sown, from the store outwards.
     Tally(Vec<u64>),
     Ramps(Ramps),
-    /// The outermost ramp as far as this pit, and what the pit is said to start with.
-    Gifts {
-        ramps: Ramps,
+    /// The cups from the far end to this pit, and what the pit is said to start with.
+    Cups {
+        board: Board,
         pit: Pit,
         holds: Option<u64>,
     },
@@ -60,18 +61,24 @@ pub enum Drawing {
         pit: Pit,
         guess: Option<Share>,
     },
-    /// The pit that is said to be sown as often as those of this ramp.
+    /// The working for this ramp. Until it is solved, its last line has a gap for the guess.
     Meeting {
         ramps: Ramps,
         ramp: u64,
-        guess: Option<u64>,
-        is_met: bool,
+        line: Line,
+        guess: Option<Answer>,
+        is_solved: bool,
     },
     /// The product over each of these numbers of ramps, up to one of them, beside a real board.
     Product {
         ramps: Ramps,
         stops: Vec<u64>,
         reached: u64,
+    },
+    /// The lengths of this many ramps, of which the first have moved into the square.
+    Sides {
+        ramps: u64,
+        moved: u64,
     },
     Circle {
         ramps: u64,

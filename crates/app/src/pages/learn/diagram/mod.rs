@@ -12,20 +12,12 @@ use tchoukaillon_stage::{Marks, Meaning, Place};
 use crate::Showing;
 use crate::course::{Answer, Diagram};
 use crate::solitaire::{StagedTurn, WinningScene, trail};
+use crate::why::examples::{
+    self, CUPPED, EIGHTEEN, FENCE, FIVE, REAL_PITS, REPEATING_PITS, SEVENTEEN, TWENTY, pit,
+};
 use crate::why::wallis::{self, Share};
 use crate::why::{Census, Pile, Ramps};
 
-const FIVE: Board = Board::new(5);
-const SEVENTEEN: Board = Board::new(17);
-const EIGHTEEN: Board = Board::new(18);
-/// Its pit 1 is empty, so all its stones are left for pit 2 and beyond.
-const TWENTY: Board = Board::new(20);
-const FULLEST_OF_EIGHTEEN_PITS: Board = Board::new(117);
-
-const REAL_PITS: u64 = 6;
-/// The fence stands just beyond this pit.
-const FENCE: u64 = 2;
-const REPEATING_PITS: u64 = 3;
 /// The moves of the nearest five pits repeat after this many, so each has its exact share.
 const LISTED_MOVES: usize = 60;
 
@@ -50,7 +42,7 @@ impl DiagramState {
             let fence = pit(FENCE);
             Drawing::Behind { fence, pile: stones.map(|stones| Pile::at_fence(fence, stones)) }
         };
-        let beyond = |pits: u64| self.board().counts().skip(pits as usize).sum();
+        let beyond = |pits: u64| examples::beyond(self.board(), pits);
         match diagram {
             Diagram::Lineage => lineage(SEVENTEEN),
             Diagram::NewPit => lineage(EIGHTEEN),
@@ -80,10 +72,9 @@ impl DiagramState {
                 Drawing::Tally(pits(1, REAL_PITS).map(plays).collect())
             }
             Diagram::Growth => Drawing::Ramps(Ramps::of(Board::new(notch))),
-            Diagram::Gifts => {
-                let (board, pit) = (FULLEST_OF_EIGHTEEN_PITS, pit(notch));
-                let holds = if is_won { Some(board.stones_in(pit)) } else { count };
-                Drawing::Gifts { ramps: Ramps::of(board), pit, holds }
+            Diagram::Cups(_) => {
+                let holds = if is_won { Some(CUPPED.stones_in(pit(notch))) } else { count };
+                Drawing::Cups { board: CUPPED, pit: pit(notch), holds }
             }
             Diagram::Share(ramp) => {
                 Drawing::Share { ramps: Ramps::million(), ramp, guess: share, is_covered: !is_won }
@@ -99,17 +90,16 @@ impl DiagramState {
                 let guess = if is_won { Some(Share::one_in(notch * (notch + 1))) } else { share };
                 Drawing::StoreEnd { ramps, moves, pit: pit(notch), guess }
             }
-            Diagram::Meeting => {
-                let ramps = Ramps::million();
-                let sown = wallis::pit_sown(notch, ramps.board.stones());
-                let guess = if is_won { Some(sown) } else { count };
-                Drawing::Meeting { ramps, ramp: notch, guess, is_met: is_won }
+            Diagram::Meeting(line) => {
+                let (ramps, guess) = (Ramps::million(), self.guess);
+                Drawing::Meeting { ramps, ramp: notch, line, guess, is_solved: is_won }
             }
             Diagram::Product => {
                 let stops =
                     Slider::of(diagram).into_iter().flat_map(|slider| slider.notches).collect();
                 Drawing::Product { ramps: Ramps::million(), stops, reached: notch }
             }
+            Diagram::Sides => Drawing::Sides { ramps: slider::SIDES, moved: notch },
             Diagram::Circle => Drawing::Circle { ramps: notch, has_arc: is_won },
         }
     }
@@ -182,10 +172,6 @@ impl DiagramState {
 fn row(counts: impl IntoIterator<Item = u64>, sown: Option<Pit>) -> Showing {
     let start = Row::new(counts, Order::StoreFirst).unwrap_or_default();
     StagedTurn::new(start, sown.into_iter().collect()).showing()
-}
-
-fn pit(distance: u64) -> Pit {
-    Pit::new(distance).unwrap_or(Pit::FIRST)
 }
 
 fn pits(nearest: u64, farthest: u64) -> impl Iterator<Item = Pit> {

@@ -1,4 +1,8 @@
 use crate::course::Diagram;
+use crate::why::examples::{CUPPED, LAST_CUPPED_PIT, MET_RAMP};
+
+/// The lengths that move into the square. More would leave no room for their labels.
+pub(super) const SIDES: u64 = 4;
 
 /// A diagram's slider.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,12 +44,20 @@ impl Slider {
             Diagram::Growth => {
                 settling(Stones, vec![17, 33, 57, 117, 300, 1_000, 10_000, 100_000, 1_000_000])
             }
-            Diagram::Gifts => later(Pit, (10..=18).rev().collect(), 15),
+            Diagram::Cups(asked) => {
+                later(Pit, (LAST_CUPPED_PIT..=CUPPED.pit_count()).rev().collect(), asked)
+            }
             Diagram::Fit => later(Ramps, (1..=5).collect(), 3),
             Diagram::StoreEnd => later(Pit, vec![5, 4, 3, 2, 1], 2),
-            Diagram::Meeting => later(Ramps, vec![1, 2, 3, 5, 10, 25, 50], 25),
+            Diagram::Meeting(_) => later(Ramps, vec![1, 2, 3, 5, MET_RAMP, 25], MET_RAMP),
             Diagram::Product => settling(Ramps, vec![1, 2, 3, 5, 10, 30, 100, 1_000, 10_000]),
-            Diagram::Circle => settling(Ramps, vec![2, 3, 4, 6, 10, 20, 40]),
+            Diagram::Sides => Some(Self {
+                measure: Ramps,
+                notches: (0..=SIDES).collect(),
+                start: 2,
+                settles: true,
+            }),
+            Diagram::Circle => settling(Ramps, vec![SIDES, 6, 10, 20, 40]),
             Diagram::NewPit | Diagram::Repeat | Diagram::Share(_) => None,
         }
     }

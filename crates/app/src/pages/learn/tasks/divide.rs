@@ -10,6 +10,7 @@ use crate::pages::learn::story::{Feedback, Story};
 use crate::saved::SavedAct;
 use crate::solitaire::StagedTurn;
 use crate::why::Pile;
+use crate::why::examples::MOST_TO_DIVIDE;
 
 /// As many answers as fit one line of a phone.
 const MOST_CHOICES: u64 = 5;
@@ -39,8 +40,7 @@ pub enum DivideStep {
 }
 
 impl Divide {
-    /// A larger pile could not be counted on a phone.
-    pub const STONES: RangeInclusive<u64> = 1..=100;
+    pub const STONES: RangeInclusive<u64> = 1..=MOST_TO_DIVIDE;
 
     pub(super) fn new(board: Board) -> Self {
         let (answers, misses) = (Vec::new(), Vec::new());

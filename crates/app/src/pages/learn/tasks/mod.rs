@@ -2,6 +2,7 @@
 
 mod arrange;
 mod choose_board;
+mod choose_rules;
 mod divide;
 mod find_turn;
 mod grow;
@@ -20,6 +21,7 @@ use std::ops::{Deref, DerefMut};
 
 pub use arrange::Arrange;
 pub use choose_board::ChooseBoard;
+pub use choose_rules::ChooseRules;
 pub use divide::{Divide, DivideStep};
 pub use find_turn::FindTurn;
 pub use grow::Grow;
@@ -45,6 +47,7 @@ pub enum ActiveTask {
     ReadPits(ReadPits),
     Slide(Slide),
     Arrange(Arrange),
+    ChooseRules(ChooseRules),
     FindTurn(FindTurn),
     PlayGame(PlayGame),
     TryRows(TryRows),
@@ -62,6 +65,7 @@ impl ActiveTask {
             Task::ReadPits(board, order) => Self::ReadPits(ReadPits::new(board, order)),
             Task::Slide(notches) => Self::Slide(Slide::new(notches)),
             Task::Arrange(board, arrangement) => Self::Arrange(Arrange::new(board, arrangement)),
+            Task::ChooseRules => Self::ChooseRules(ChooseRules::default()),
             Task::FindTurn(problem) => Self::FindTurn(FindTurn::new(problem)),
             Task::PlayGame { rules, pits, stones } => {
                 Self::PlayGame(PlayGame::new(rules, pits, stones))
@@ -75,13 +79,24 @@ impl ActiveTask {
         }
     }
 
-    /// Does these acts again, with no wait for their stones.
+    /// As Show me leaves it.
+    pub(super) fn solved(task: Task) -> Self {
+        let mut task = Self::of(task);
+        while task.standing() != Standing::Won {
+            task.act_at_once(Act::ShowMe);
+        }
+        task
+    }
+
     pub(super) fn redo(&mut self, acts: &[SavedAct]) {
-        for act in acts.iter().copied().filter_map(Act::of) {
-            self.act(act);
-            while let Some(motion) = self.showing().motion {
-                self.act(Act::Control(Control::Ended(motion.id)));
-            }
+        acts.iter().copied().filter_map(Act::of).for_each(|act| self.act_at_once(act));
+    }
+
+    /// Acts with no wait for the stones.
+    fn act_at_once(&mut self, act: Act) {
+        self.act(act);
+        while let Some(motion) = self.showing().motion {
+            self.act(Act::Control(Control::Ended(motion.id)));
         }
     }
 }
@@ -97,6 +112,7 @@ impl Deref for ActiveTask {
             Self::ReadPits(task) => task,
             Self::Slide(task) => task,
             Self::Arrange(task) => task,
+            Self::ChooseRules(task) => task,
             Self::FindTurn(task) => task,
             Self::PlayGame(task) => task,
             Self::TryRows(task) => task,
@@ -116,6 +132,7 @@ impl DerefMut for ActiveTask {
             Self::ReadPits(task) => task,
             Self::Slide(task) => task,
             Self::Arrange(task) => task,
+            Self::ChooseRules(task) => task,
             Self::FindTurn(task) => task,
             Self::PlayGame(task) => task,
             Self::TryRows(task) => task,

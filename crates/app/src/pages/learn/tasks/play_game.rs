@@ -1,6 +1,8 @@
 use tchoukaillon::Pit;
-use tchoukaillon_kalah::{Advice, Computer, Game, Habit, Level, Position, Rules, Side, Turn};
-use tchoukaillon_stage::{Marks, Place};
+use tchoukaillon_kalah::{
+    Advice, Computer, Game, Habit, Level, Outcome, Position, Rules, Side, Turn,
+};
+use tchoukaillon_stage::{Marks, Meaning, Place};
 
 use super::playable::{Act, Playable, Standing};
 use super::two_rows;
@@ -12,7 +14,7 @@ use crate::saved::SavedAct;
 /// One with which the habits win each game. On three pits they do not with every seed.
 const SEED: u32 = 1;
 
-/// A game against the computer, with a word on the habits. To play it out is enough, won or lost.
+/// A game against the computer, with a word on the habits. Only a win finishes it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct PlayGame {
     staged: StagedGame,
@@ -20,12 +22,15 @@ pub struct PlayGame {
     missed: Option<Habit>,
     /// What the reader's last act has to say, until their next one.
     remark: Option<Story>,
+    /// Whether the pits that follow the habit are ringed, as they are after a loss or a draw.
+    is_coached: bool,
 }
 
 impl PlayGame {
     pub(super) fn new(rules: Rules, pits: u8, stones: u8) -> Self {
         let start = Position::start(rules, pits, stones).unwrap_or_default();
-        Self { staged: StagedGame::new(Game::new(start)), missed: None, remark: None }
+        let staged = StagedGame::new(Game::new(start));
+        Self { staged, missed: None, remark: None, is_coached: false }
     }
 
     pub fn game(&self) -> &Game {
@@ -46,6 +51,12 @@ impl PlayGame {
             computer.advance(Computer::BUDGET);
             self.staged.play(computer.turn().into_iter().flat_map(|turn| turn.pits()));
         }
+    }
+
+    fn rematch(&mut self) {
+        self.is_coached = self.standing() == Standing::Lost;
+        self.missed = None;
+        self.staged.truncate(0);
     }
 
     fn advice(&self) -> Option<Advice> {
@@ -86,12 +97,20 @@ impl Playable for PlayGame {
                 let advised = self.advice().and_then(|advice| advice.pits.first().copied());
                 advised.into_iter().for_each(|pit| self.sow(pit));
             }
+            (Act::Rematch, Standing::Won) | (Act::Rematch | Act::ShowMe, Standing::Lost) => {
+                self.rematch();
+            }
+            (Act::Hint, Standing::Open) => self.is_coached = true,
             _ => {}
         }
     }
 
     fn standing(&self) -> Standing {
-        self.game().position().outcome().map_or(Standing::Open, |_| Standing::Won)
+        match self.game().position().outcome() {
+            None => Standing::Open,
+            Some(Outcome::Won(Side::Near)) => Standing::Won,
+            Some(Outcome::Won(Side::Far) | Outcome::Draw) => Standing::Lost,
+        }
     }
 
     fn is_moving(&self) -> bool {
@@ -99,13 +118,15 @@ impl Playable for PlayGame {
     }
 
     fn saved_acts(&self) -> Vec<SavedAct> {
-        two_rows::own_pits(self.game()).into_iter().map(SavedAct::pick).collect()
+        let picks = two_rows::own_pits(self.game()).into_iter().map(SavedAct::pick);
+        self.is_coached.then_some(SavedAct::Coached).into_iter().chain(picks).collect()
     }
 
     fn story(&self) -> Story {
         let goes_again = self.game().moves().last().is_some_and(|played| played.side == Side::Near);
         self.remark.clone().unwrap_or_else(|| match self.advice() {
             _ if self.is_moving() => Story::Kalah(self.staged.story()),
+            _ if self.is_at_start() && self.is_coached => Story::Rematch,
             _ if self.is_at_start() => Story::Asked,
             // Beside a single pit, blame for the move before would seem to be for this one.
             Some(_) if self.game().position().playable().count() == 1 => {
@@ -121,7 +142,13 @@ impl Playable for PlayGame {
     }
 
     fn marks(&self) -> Marks {
-        self.staged.marks()
+        let marks = self.staged.marks();
+        match self.advice().filter(|_| self.is_coached && !self.is_moving()) {
+            Some(Advice { pits, .. }) => {
+                Marks { rings: Meaning::Hint.rings(pits.into_iter().take(1)), ..marks }
+            }
+            None => marks,
+        }
     }
 
     fn pickable(&self) -> Option<Vec<Place>> {

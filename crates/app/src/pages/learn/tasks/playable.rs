@@ -25,6 +25,8 @@ pub enum Act {
     Check,
     /// Takes back the last thing done, which after a wrong answer is that answer.
     Undo,
+    /// Starts a game again, once it is over.
+    Rematch,
     Hint,
     ShowMe,
     Control(Control),
@@ -38,6 +40,7 @@ impl Act {
             SavedAct::Choose(choice) => Some(Self::Choose(choice)),
             SavedAct::Set(number) => Some(Self::Set(number)),
             SavedAct::Check => Some(Self::Check),
+            SavedAct::Coached => Some(Self::Hint),
         }
     }
 }
@@ -45,7 +48,7 @@ impl Act {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Standing {
     Open,
-    /// Nothing more can be done until the answer is taken back.
+    /// Nothing more can be done until the answer is taken back, or the game begun again.
     Lost,
     Won,
 }
