@@ -6,11 +6,11 @@ import { reportingSolverMemory } from "./wasm-memory.js";
 
 /**
  * The milliseconds to the first verdict, to one for every move, and until the review is settled.
- * @typedef {{ first: number, last: number, settled: number, moves: number, proved: number }} Run
+ * @typedef {{ first: number, last: number, settled: number, moves: number, proved: number, isDecided: boolean }} Run
  */
 
 const SEEDS = [1, 2, 3, 4, 5, 6];
-const LONGEST_MS = { first: 1_000, last: 15_000, settled: 15_000 };
+const LONGEST_MS = { first: 1_000, last: 4_500, settled: 4_500 };
 
 /**
  * One `Trial` of `review.rs`.
@@ -27,14 +27,14 @@ function reviewAlone(page, seed) {
       const started = performance.now();
       let [first, last] = [Infinity, Infinity];
       for (;;) {
-        const { moves, judged, proved, is_settled: isSettled } = trial.advance();
+        const { moves, judged, proved, is_settled: isSettled, is_turning_point_proved: isDecided } = trial.advance();
         const ms = performance.now() - started;
         if (judged > 0) first = Math.min(first, ms);
         if (judged === moves) last = Math.min(last, ms);
         if (!isSettled) continue;
         const link = `?view=kalah&moves=${trial.moves()}`;
         trial.free();
-        return { first, last, settled: ms, moves, proved, link };
+        return { first, last, settled: ms, moves, proved, isDecided, link };
       }
     },
     seed,
@@ -60,7 +60,8 @@ async function reviewInPage(page, address) {
       if (judged > 0) first = Math.min(first, ms);
       if (judged > 0 && judged === moves) last = Math.min(last, ms);
       if (count('[data-review="failed"]')) throw new Error("The review failed");
-      if (count('[data-review="done"]')) return { first, last, settled: ms, moves, proved: count('[data-proved="true"]') };
+      if (!count('[data-review="done"]')) continue;
+      return { first, last, settled: ms, moves, proved: count('[data-proved="true"]'), isDecided: count('[data-decided="true"]') > 0 };
     }
   });
 }
@@ -74,6 +75,7 @@ function reportRuns(work, runs, longest) {
   const total = (/** @type {"moves" | "proved"} */ key) => runs.reduce((sum, run) => sum + run[key], 0);
   const shares = runs.map(({ proved, moves }) => (100 * proved) / moves);
   report(work, `${total("proved")} of ${total("moves")} moves proved (${spread(shares)}% of a game)`);
+  report("  the turning point", `proved in ${runs.filter((run) => run.isDecided).length} of ${runs.length} games`);
   for (const [key, name] of /** @type {const} */ ([["first", "the first verdict"], ["last", "the last"], ["settled", "settled"]])) {
     const times = runs.map((run) => run[key]);
     const verdict = longest && { target: `${rounded(longest[key])} ms`, isMet: Math.max(...times) <= longest[key] };

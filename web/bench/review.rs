@@ -21,6 +21,7 @@ pub struct Tally {
     pub judged: usize,
     pub proved: usize,
     pub is_settled: bool,
+    pub is_turning_point_proved: bool,
 }
 
 #[wasm_bindgen]
@@ -46,6 +47,7 @@ impl Trial {
             judged: verdicts().count(),
             proved: verdicts().filter(|verdict| verdict.loss.is_proved()).count(),
             is_settled: review.is_settled(),
+            is_turning_point_proved: review.is_turning_point_proved(),
         }
     }
 }

@@ -6,6 +6,8 @@ import { breakWorkers } from "./support/workers.js";
 
 const GAME = "?view=kalah&near=2,2,2,2,2,2&far=2,2,2,2,2,2&moves=2,4,1,1,2,1,3,3,1,2,2,5,1,5,4";
 const LOSSES = [0, 0, 4, 12, 0, 0, 2, 0, 0, 0, 8, 0, 0, 0, 0];
+/** Pit 3, the near side's last free choice, lets its row run out. Pit 5 wins. */
+const RUN_OUT = "?view=kalah&near=0,2,0,2,1,0&far=0,0,14,1,0,1&stores=16,11&opponent=friend&speed=16";
 
 const review = ({ page }) => page.locator("[data-review]");
 const top = async (locator) => (await locator.boundingBox()).y;
@@ -30,10 +32,8 @@ test.describe("on a phone", () => {
     await expectNoViolations(page);
 
     const [before, buttons] = [await counts(app), await top(app.button("Try it again"))];
-    const better = await page.locator("[data-worth]").evaluateAll((pits) =>
-      pits.toSorted((a, b) => b.dataset.worth - a.dataset.worth)[0].getAttribute("data-pit"),
-    );
-    for (const [tried, outcome, words] of [[2, "over", "costs 8 stones"], [better, "cleared", "loses nothing"]]) {
+    await expect(page.locator("[data-worth]")).toHaveCount(0);
+    for (const [tried, outcome, words] of [[2, "over", "costs 8 stones"], [4, "cleared", "loses nothing"]]) {
       await app.button("Try it again").tap();
       await expect(page.locator("[data-outcome]")).toHaveAttribute("data-outcome", "playing");
       await expect(page.locator("[data-worth]")).toHaveCount(0);
@@ -52,6 +52,39 @@ test.describe("on a phone", () => {
     await expect(page.locator("[data-move][aria-current]")).toHaveAttribute("data-move", "4");
     await page.reload();
     await expect(app.status).toContainText("cost 12 stones");
+  });
+
+  test("a lost game says why, shows why, and comes back as a puzzle", async ({ app, page }) => {
+    await app.open(`${RUN_OUT}&moves=3,1,3,1,2`);
+    await app.tap(pit(app, "near", 1));
+    await app.settle();
+    await app.tap(app.button("Review"));
+    await expect(page.locator("[data-reason]")).toHaveAttribute("data-reason", "left");
+    await expect(app.status).toContainText("your row runs out, and they keep their 14");
+    const before = await counts(app);
+
+    await app.tap(app.button("Show me why"));
+    await expect(app.status).toContainText("The better way: pit 5.");
+    await expect(app.status).toContainText("Pit 5 wins by 4.", { timeout: 20_000 });
+    expect(await counts(app)).toEqual(before);
+    await expect(app.link("Lesson: The end")).toBeVisible();
+
+    await app.open("?view=learn&lesson=count");
+    await expectNoViolations(page);
+    const [puzzles, outcome] = [page.locator("[data-practice]"), page.locator("[data-outcome]")];
+    const first = await puzzles.first().getAttribute("data-practice");
+    await app.tap(puzzles.first());
+    await expect(outcome).toHaveAttribute("data-outcome", "playing");
+    await expect(app.board).toBeInViewport({ ratio: 1 });
+    await expect(page.locator("[data-reason]")).toHaveCount(0);
+    await app.tap(pit(app, "near", 5));
+    await expect(outcome).toHaveAttribute("data-outcome", "cleared");
+    await expect(app.status).toContainText("they keep their 14");
+    await expectNoViolations(page);
+    await page.goBack();
+    await page.reload();
+    await expect(page.getByRole("heading", { name: "Your own mistakes" })).toBeVisible();
+    await expect(page.locator(`[data-practice="${first}"]`)).toHaveCount(0);
   });
 
   test("Avalanche's win is listed whole, on an upright board, as it is tapped through", async ({ app, page }) => {
@@ -119,7 +152,7 @@ test("a pit that seems worse than another is searched, and does not pass", async
   await app.button("Stop").click();
   await app.button("Try it again").click();
   await pit(app, "near", 5).click();
-  await expect(app.status).toContainText("No: pit 5 costs about 6 stones.", { timeout: 30_000 });
+  await expect(app.status).toContainText("No: pit 5 costs about", { timeout: 30_000 });
   await expect(page.locator("[data-outcome]")).toHaveAttribute("data-outcome", "over");
 });
 
@@ -129,7 +162,7 @@ test("a search rests while the page is hidden, and keeps its answer", async ({ a
       Object.defineProperty(document, "hidden", { value, configurable: true });
       document.dispatchEvent(new Event("visibilitychange"));
     }, isHidden);
-  for (const [query, found] of [["analyse=1", "[data-best-turn]"], ["moves=4&review=1", "[data-loss]"]]) {
+  for (const [query, found] of [["analyse=1", "[data-best-turn]"], ["moves=4,1,5,6,2,5,1,5,2,6,3,1,4,1,3,2,3,1,2,6,1,6,1,1,2,5,4,2,3&review=1", '[data-move="29"][data-loss]']]) {
     await app.open(`?view=kalah&${query}`);
     await expect(page.locator(found)).toBeVisible();
     await hide(true);

@@ -164,6 +164,14 @@ impl Player {
         self.playing_from = None;
     }
 
+    /// Stops playing once the move on show has made this many parts.
+    pub fn stop_at(&mut self, part: u64, track: &impl Track) {
+        self.stop();
+        if let Some(motion) = self.motion {
+            self.aim(motion, part, track);
+        }
+    }
+
     fn stopped(&mut self) -> &mut Self {
         self.stop();
         self

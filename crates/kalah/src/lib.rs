@@ -25,7 +25,7 @@
 //! - A [`Move`] sows one pit, in [`Step`]s. A [`Turn`] is one side's run of moves,
 //!   and a [`Game`] is a start and the moves since.
 //! - A [`TurnSummary`] has the answers that need no look at the other side's reply.
-//! - A [`Habit`] is a rule of thumb for a real board.
+//! - A [`Habit`] is a rule of thumb for a real board, and a [`Merit`] is what one good move does.
 //! - An [`Analysis`] looks ahead, a [`Computer`] chooses a turn, and a [`Reviewer`]
 //!   judges a game. Each works a given number of positions at a time, with no
 //!   clock or thread.
@@ -41,6 +41,7 @@ mod game;
 mod habit;
 mod hollow;
 mod level;
+mod merit;
 mod moves;
 mod outcome;
 mod position;
@@ -63,12 +64,15 @@ pub use game::Game;
 pub use habit::{Advice, Habit};
 pub use hollow::Hollow;
 pub use level::Level;
+pub use merit::Merit;
 pub use moves::{Move, Step};
 pub use outcome::Outcome;
 pub use position::{PlayError, Position};
 pub use random_start::random_start;
 pub use report::AnalysisReport;
-pub use review::{Choice, Reason, Review, Reviewer, Verdict};
+pub use review::{
+    Choice, Difference, Explanation, Line, Lines, Reason, Review, Reviewer, Verdict, Way,
+};
 pub use rules::{Goal, Rules};
 pub use setup::{MAX_PITS, MAX_STONES, MIN_PITS, Setup, SetupError};
 pub use side::Side;

@@ -10,6 +10,8 @@ const INTO_LANE: f64 = 0.62;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Arrow {
     stops: Vec<Place>,
+    /// Whether it is a mistake, or a threat.
+    pub is_warning: bool,
 }
 
 /// An arrow on a layout.
@@ -22,9 +24,9 @@ pub struct ArrowShape {
 
 impl Arrow {
     /// The first handful of a move. A lap ends just short of where it began.
-    pub fn of(steps: &[Step]) -> Self {
+    pub fn of(steps: &[Step], is_warning: bool) -> Self {
         let handful = handfuls(steps).next().unwrap_or_default();
-        Self { stops: handful.iter().filter_map(Step::hand_over).unique().collect() }
+        Self { stops: handful.iter().filter_map(Step::hand_over).unique().collect(), is_warning }
     }
 
     pub fn shape(&self, layout: &Layout) -> Option<ArrowShape> {

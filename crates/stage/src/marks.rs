@@ -67,6 +67,11 @@ impl Meaning {
         places.into_iter().map(|place| Ring { place: place.into(), meaning: self }).collect()
     }
 
+    /// What was done wrong is dashed, and so differs from the danger that it brings.
+    pub fn is_dashed(self) -> bool {
+        matches!(self, Self::Mistake | Self::Overfilled)
+    }
+
     pub fn is_warning(self) -> bool {
         matches!(self, Self::Mistake | Self::Danger | Self::Overfilled)
     }

@@ -15,7 +15,6 @@ is-ahead = { $who } ahead
 result-by = { $result } by { $margin }
 
 reviewing = Reviewing the game…
-last-move-first = Verdicts come in from the last move.
 not-judged = This move has no verdict.
 too-deep-to-prove = Nothing is proved this early in the game.
 review-was-stopped = The review was stopped.
@@ -54,34 +53,10 @@ looks-sound = { $who } sowed pit { $pit }, which looks sound.
 # $amount (String) - a number, perhaps with its noun
 roughly = about { $amount }
 
-## Why a move was a mistake.
-
-# $pit (String) - a pit’s number
-missed-win = Pit { $pit } missed a win on the spot.
-
-# $pit (String) - a pit’s number
-allowed-win = Pit { $pit } let them win on the spot.
-
-# $pit (String) - a pit’s number
-ended-too-soon = Pit { $pit } ended the game too soon.
-
-# $pit (String) - a pit’s number
-# $stones (String) - a number of stones
-missed-capture = Pit { $pit } missed a capture of { $stones }.
-
-# $pit (String) - a pit’s number
-# $stones (String) - a number of stones
-allowed-capture = Pit { $pit } let them capture { $stones }.
-
-# $pit (String) - a pit’s number
-missed-extra-turn = Pit { $pit } missed an extra turn.
+## What else is said with it.
 
 # $pit (String) - a pit’s number
 was-better = Pit { $pit } was better.
-
-# $pit (String) - a pit’s number
-# $line (String) - “pits 4 → 1”
-better-was = Better than pit { $pit } was { $line }.
 
 # $who (String) - “You”, “Computer” or “Near side”
 won-flawlessly = { $who } won without a mistake.
@@ -136,10 +111,6 @@ made-mistakes = { $who }: { $mistakes }.
 # $cost (String) - “4 stones” or “about 4 stones”
 mistakes-costing = { $mistakes }, costing { $cost }
 
-# $judged (String) - a number
-# $all (String) - how many there are in all
-judged-so-far = { $judged } of { $all } moves judged.
-
 # $proved (String) - a number
 # $all (String) - how many there are in all
 proved-so-far = { $proved } of { $all } moves proved.
@@ -187,3 +158,12 @@ try-checking = Checking pit { $pit }…
 try-too-close = Pit { $pit } is too close to call.
 
 another-may-be-better = Another pit may be better. An estimate.
+
+looking-for-turning-point = Looking for the move that decided it.
+loss-is-estimate = Its cost is an estimate.
+
+# $number (String) - a move’s number
+deeper-points-to = A deeper search points to move { $number }.
+
+deeper-knows-more = A deeper search knows more about this.
+take-offer = See it

@@ -10,7 +10,6 @@ is-ahead = { $who }が優勢
 result-by = { $margin }個差で{ $result }
 
 reviewing = 対戦をふりかえっています…
-last-move-first = 最後の手から順に調べます。
 not-judged = この手は判定できていません。
 too-deep-to-prove = この局面は、まだ読み切れていません。
 review-was-stopped = ふりかえりを止めました。
@@ -26,14 +25,7 @@ lost-nothing = { $who }の{ $pit }番は、損のない手でした。
 looks-sound = { $who }の{ $pit }番は、問題なさそうです。
 roughly = 約{ $amount }
 
-missed-win = { $pit }番は、すぐ勝てる手を逃しました。
-allowed-win = { $pit }番で、相手がすぐ勝てる形になりました。
-ended-too-soon = { $pit }番では、終局が早すぎました。
-missed-capture = { $pit }番は、{ $stones }個の横取りを逃しました。
-allowed-capture = { $pit }番で、{ $stones }個の横取りを許しました。
-missed-extra-turn = { $pit }番は、追加アクションを逃しました。
 was-better = { $pit }番がよい手でした。
-better-was = { $pit }番より、{ $line }がよい手でした。
 
 won-flawlessly = { $who }はミスなしで勝ちました。
 won-with-none-found = { $who }の勝ち。ミスは見つかりません。
@@ -54,7 +46,6 @@ made-none = { $who }：ミスなし。
 none-found = { $who }：ミスは見つからず。
 made-mistakes = { $who }：{ $mistakes }。
 mistakes-costing = { $mistakes }で{ $cost }の損
-judged-so-far = { $all }手のうち{ $judged }手を判定しました。
 proved-so-far = { $all }手のうち{ $proved }手が確定です。
 all-proved = すべての判定が確定しています。
 dotted-is-estimate = 点線の部分は推定です。
@@ -72,3 +63,9 @@ may-be-better = { $pit }番のほうが少しよさそうですが、差が小�
 try-checking = { $pit }番を調べています…
 try-too-close = { $pit }番は、差が小さく判定できません。
 another-may-be-better = もっとよい手があるかもしれません。推定です。
+
+looking-for-turning-point = 勝負の分かれ目を探しています。
+loss-is-estimate = 損の大きさは推定です。
+deeper-points-to = さらに読むと、{ $number }手目が大事だとわかりました。
+deeper-knows-more = さらに読んで、新しいことがわかりました。
+take-offer = 見てみる

@@ -71,6 +71,7 @@ pub fn HollowView(props: &HollowProps) -> Html {
         kind,
         ring.map(|ring| if ring == Meaning::Waiting { "waiting" } else { "ringed" }),
         ring.is_some_and(Meaning::is_warning).then_some("warning"),
+        ring.is_some_and(Meaning::is_dashed).then_some("dashed"),
         (ring == Some(Meaning::Hint)).then_some("hinted"),
         is_lit.then_some("lit"),
         props.is_covered.then_some("covered"),

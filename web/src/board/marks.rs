@@ -37,7 +37,7 @@ pub fn arrow(layout: &Layout, arrow: &Arrow) -> Option<Html> {
     let (ArrowShape { path, width: line }, Size { width, height }) =
         (arrow.shape(layout)?, layout.size);
     Some(html! {
-        <svg class="arrow" viewBox={format!("0 0 {width} {height}")} aria-hidden="true">
+        <svg class={classes!("arrow", arrow.is_warning.then_some("warning"))} viewBox={format!("0 0 {width} {height}")} aria-hidden="true">
             <path d={path} stroke-width={format!("{line:.1}")} />
         </svg>
     })

@@ -1,8 +1,8 @@
 //! A stage on a canvas, as `board.css` has it in the page.
 
 use tchoukaillon_stage::{
-    ArrowShape, Badge, Hand, Hollow, Hop, Instant, Layout, Marks, Meaning, Place, Point, Rect,
-    Side, Sighting, Size, Stage, Trail,
+    Arrow, ArrowShape, Badge, Hand, Hollow, Hop, Instant, Layout, Marks, Meaning, Place, Point,
+    Rect, Side, Sighting, Size, Stage, Trail,
 };
 use web_sys::Path2d;
 
@@ -39,7 +39,7 @@ pub fn paint_instant(canvas: &Canvas, text: Text, stage: &Stage, instant: &Insta
     if let Some(trail) = &marks.trail {
         hops(canvas, layout, trail, instant.steps == 0);
     }
-    marks.arrow.iter().filter_map(|it| it.shape(layout)).for_each(|shape| arrow(canvas, &shape));
+    marks.arrow.iter().for_each(|it| arrow(canvas, layout, it));
     if let Some((shape, point)) = stage.hand().zip(instant.hand) {
         hand(canvas, shape, point, position.hand().count);
     }
@@ -65,13 +65,13 @@ fn bowl(canvas: &Canvas, layout: &Layout, hollow: &Hollow, ring: Option<Meaning>
     }
     if let Some(ring) = ring.filter(|&ring| ring != Meaning::Waiting) {
         let around = bowl.grown(width / 2.0);
-        rim(canvas, around, colour_of(ring), width, if ring.is_warning() { DASHED } else { SOLID });
+        rim(canvas, around, colour_of(ring), width, if ring.is_dashed() { DASHED } else { SOLID });
     }
 }
 
 fn count(canvas: &Canvas, room: Rect, number: &Lettering, ring: Option<Meaning>) {
     let (plate, line) = (number.plate(room), canvas.number("fine-line"));
-    let is_filled = ring.is_some_and(|ring| ring != Meaning::Waiting);
+    let is_filled = ring.is_some_and(|ring| !matches!(ring, Meaning::Waiting | Meaning::Danger));
     match ring {
         Some(ring) if is_filled => pill(canvas, plate.grown(line), colour_of(ring)),
         Some(ring) => rim(canvas, plate.grown(line / 2.0), colour_of(ring), line, SOLID),
@@ -98,8 +98,9 @@ fn hops(canvas: &Canvas, layout: &Layout, trail: &Trail, has_arcs: bool) {
     }
 }
 
-fn arrow(canvas: &Canvas, ArrowShape { path, width }: &ArrowShape) {
-    canvas.line("ring", *width, SOLID);
+fn arrow(canvas: &Canvas, layout: &Layout, arrow: &Arrow) {
+    let Some(ArrowShape { path, width }) = &arrow.shape(layout) else { return };
+    canvas.line(if arrow.is_warning { "miss" } else { "ring" }, *width, SOLID);
     Path2d::new_with_path_string(path)
         .iter()
         .for_each(|path| canvas.context.stroke_with_path(path));

@@ -6,7 +6,7 @@ use tchoukaillon_app::pages::kalah::{
     Cost, Findings, Greed, Guide, Prospect, Reach, Status, WinningTurn,
 };
 use tchoukaillon_app::route::{Opponent, Who};
-use tchoukaillon_kalah::{GameValue, Goal, Position, Rules, Side, Turn, TurnSummary};
+use tchoukaillon_kalah::{GameValue, Goal, Merit, Position, Rules, Side, Turn, TurnSummary};
 
 use super::{Moves, Say, Sentence, Stones, Text, grouped, plural};
 
@@ -36,7 +36,10 @@ impl Text {
             ),
             _ => Sentence::new(
                 self.pit_result(guide.next_pit(), guide.prospect()),
-                self.sureness(guide.value),
+                self.join([
+                    self.merit(Merit::of(position, guide.next_pit())),
+                    self.sureness(guide.value),
+                ]),
             ),
         }
     }

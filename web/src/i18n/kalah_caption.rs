@@ -11,6 +11,7 @@ impl Text {
     pub fn kalah_title(self, model: &Kalah) -> String {
         match model.title() {
             Title::SettingUp(total) => self.setting_up(self.say(Stones(total.into()))),
+            Title::Practice => self.practice(),
             Title::Line => self.exploring(),
             Title::Review(standing) => self.result(standing, model.opponent()),
             Title::Game(standing) => self.kalah_headline(standing, Some(model.opponent())),
@@ -39,13 +40,18 @@ impl Text {
             Caption::Failed(Purpose::ComputersTurn(_)) => alone(self.computer_failed()),
             Caption::Failed(_) => alone(self.search_failed()),
             Caption::Hint(None) => alone(self.finding_a_hint()),
-            Caption::Hint(Some(pit)) => alone(self.try_pit(grouped(*pit))),
+            Caption::Hint(Some((pit, merit))) => {
+                Sentence::new(self.try_pit(grouped(*pit)), self.merit(*merit))
+            }
             Caption::Searching(Status::Running) => alone(self.searching()),
             Caption::Searching(_) => alone(self.search_stopped()),
             Caption::Guide { guide, .. } => self.guide(guide),
             Caption::Unjudged(status) => self.unjudged(*status),
             Caption::Verdict(remark) => self.remark(remark, opponent),
-            Caption::Attempt(attempt, verdict) => self.attempt(attempt, verdict, opponent),
+            Caption::Attempt(attempt, played, unread) => {
+                self.attempt(attempt, *played, unread.as_ref(), opponent)
+            }
+            Caption::Why(why, verdict, moment) => self.why(*why, verdict, *moment),
             Caption::Blameless { flawless, is_proved } => {
                 self.blameless(*flawless, *is_proved, opponent)
             }

@@ -2,10 +2,11 @@
 
 use tchoukaillon::Pit;
 use tchoukaillon_app::pages::kalah::{
-    Attempt, Better, Certainty, Cost, Flawless, Judgement, Remark, Reviewing, Status, Tally,
+    Attempt, Better, Certainty, Cost, Flawless, Judgement, Moment, Offer, Remark, Reviewing,
+    Status, Tally, Why,
 };
 use tchoukaillon_app::route::{Opponent, Who};
-use tchoukaillon_kalah::{GameValue, Reason, Side, Verdict};
+use tchoukaillon_kalah::{GameValue, Move, Side, Verdict};
 
 use super::kalah_analysis::Line;
 use super::{Sentence, Text, grouped, plural};
@@ -30,6 +31,14 @@ impl Text {
             Judgement::LostTheGame => self.lost_the_game(whose),
         };
         let reason = self.reason(verdict);
+        // A move can be proved to lose before the margin is known.
+        let sureness = match (judgement, verdict.loss) {
+            (Judgement::LostTheGame, GameValue::Estimated(_)) if better.is_none() => {
+                self.is_proved()
+            }
+            (Judgement::LostTheGame, GameValue::Estimated(_)) => self.loss_is_estimate(),
+            _ => sureness,
+        };
         let better = better.map(|better| match better {
             Better::LeadsTo(pit, prospect) => self.pit_result(pit, prospect),
             Better::LosesLess(pit) => self.was_better(grouped(pit)),
@@ -42,16 +51,33 @@ impl Text {
         }
     }
 
+    pub(super) fn why(self, why: Why, verdict: &Verdict, moment: Option<Moment>) -> Sentence {
+        let lead = match verdict.best.pits().next().filter(|_| why.is_better) {
+            Some(better) => self.after_the_better(grouped(better)),
+            None => self.after_the_mistake(grouped(verdict.pit)),
+        };
+        Sentence::new(lead, moment.map_or_else(|| self.both_play_well(), |it| self.moment(it)))
+    }
+
+    pub fn offer(self, offer: Offer) -> String {
+        match offer {
+            Offer::KeyMove(index) => self.deeper_points_to(grouped(index as u64 + 1)),
+            Offer::Verdict => self.deeper_knows_more(),
+        }
+    }
+
+    /// `unread` is the verdict on the mistake, if the reader has yet to hear its reason.
     pub(super) fn attempt(
         self,
         attempt: &Attempt,
-        verdict: &Verdict,
+        played: Move,
+        unread: Option<&Verdict>,
         opponent: Opponent,
     ) -> Sentence {
         match *attempt {
             Attempt::Asked => Sentence::new(
-                self.find_better(grouped(verdict.pit)),
-                self.any_that_keeps(self.player_name(verdict.side, opponent)),
+                self.find_better(grouped(played.pit)),
+                self.any_that_keeps(self.player_name(played.side, opponent)),
             ),
             Attempt::Unjudged(pit, Status::Running) => {
                 Sentence::new(self.try_checking(grouped(pit)), "")
@@ -67,7 +93,8 @@ impl Text {
                     GameValue::Proved(_) => self.try_is_right(grouped(choice.pit)),
                     GameValue::Estimated(_) => self.try_looks_right(grouped(choice.pit)),
                 };
-                let result = self.pit_result(choice.pit, prospect);
+                let result = unread
+                    .map_or_else(|| self.pit_result(choice.pit, prospect), |it| self.reason(it));
                 Sentence::new(lead, self.join([result, self.sureness(choice.loss)]))
             }
             Attempt::Wrong { ref choice, cost, ref reply } => {
@@ -86,7 +113,7 @@ impl Text {
 
     pub(super) fn unjudged(self, status: Status) -> Sentence {
         match status {
-            Status::Running => Sentence::new(self.reviewing(), self.last_move_first()),
+            Status::Running => Sentence::new(self.reviewing(), self.looking_for_turning_point()),
             Status::Finished | Status::AtLimit => {
                 Sentence::new(self.not_judged(), self.too_deep_to_prove())
             }
@@ -109,13 +136,10 @@ impl Text {
         }
     }
 
-    /// Each side's mistakes, once every move has been looked at.
+    /// Each side's mistakes, once the review is ready.
     pub fn review_summary(self, review: &Reviewing, opponent: Opponent) -> String {
-        if !review.is_complete() {
-            return self.judged_so_far(
-                grouped(review.judged() as u64),
-                grouped(review.game().moves().len() as u64),
-            );
+        if !review.is_ready() {
+            return String::new();
         }
         self.join(Side::ALL.map(|side| {
             let who = self.player_name(side, opponent);
@@ -181,24 +205,5 @@ impl Text {
     fn flawless(self, winner: Flawless, opponent: Opponent) -> String {
         let who = self.player_name(winner.side, opponent);
         if winner.is_proved { self.won_flawlessly(who) } else { self.won_with_none_found(who) }
-    }
-
-    /// Where no simple reason is true, the better line stands for one.
-    fn reason(self, Verdict { pit, reason, best, .. }: &Verdict) -> String {
-        match *reason {
-            Some(Reason::MissedWin) => self.missed_win(grouped(*pit)),
-            Some(Reason::AllowedWin) => self.allowed_win(grouped(*pit)),
-            Some(Reason::EndedTooSoon) => self.ended_too_soon(grouped(*pit)),
-            Some(Reason::MissedCapture(stones)) => {
-                self.missed_capture(grouped(*pit), grouped(stones))
-            }
-            Some(Reason::AllowedCapture(stones)) => {
-                self.allowed_capture(grouped(*pit), grouped(stones))
-            }
-            Some(Reason::MissedExtraTurn) => self.missed_extra_turn(grouped(*pit)),
-            None => {
-                self.better_was(grouped(*pit), self.say(Line(&best.pits().collect::<Vec<_>>())))
-            }
-        }
     }
 }

@@ -10,6 +10,7 @@ mod errors;
 mod kalah;
 mod kalah_analysis;
 mod kalah_caption;
+mod kalah_reasons;
 mod kalah_review;
 mod kalah_setup;
 mod learn;

@@ -199,9 +199,11 @@ impl App {
     fn reduce_page(&mut self, action: Option<PageAction>) {
         let Some(action) = action else { return };
         let (route, game, visit) = (self.page.route(), self.page.game(), self.shell.visit);
+        let was_tried = matches!(&self.page, Page::Kalah(it) if it.practice_finish().is_some());
         self.page.reduce(action, Rc::make_mut(&mut self.shell));
         if let Some(game) = game {
             self.save_game(&game);
+            self.save_mistakes(was_tried);
         }
         if self.shell.visit != visit {
             self.note_replaced(route);

@@ -77,6 +77,24 @@ impl App {
         }
     }
 
+    /// Keeps the proved mistakes of the user's own game, and how the try at one went, unless
+    /// that was known before this action. A game that only came in a link may be anyone's.
+    pub(super) fn save_mistakes(&mut self, was_tried: bool) {
+        let Page::Kalah(page) = &self.page else { return };
+        let saved = self.shell.keeper.saved();
+        let mut news = page.mistakes_to_practise();
+        // They are kept together, so that the costliest comes first however late it was proved.
+        let is_news = news.iter().any(|mistake| saved.mistakes.find(mistake).is_none());
+        if !(is_news && saved.games.hold(page.played().game())) {
+            news.clear();
+        }
+        let tried = page.practised().zip(page.practice_finish()).filter(|_| !was_tried);
+        news.extend(tried.map(|(mistake, finish)| mistake.tried(finish, self.now)));
+        if !self.shell.settings.is_embedded() {
+            news.into_iter().for_each(|mistake| self.save(Change::Mistake(mistake)));
+        }
+    }
+
     fn save_move(&mut self, before: &KalahRoute, now: &KalahRoute) {
         match self.saved_as(&before.game) {
             Some(saved) => {

@@ -24,9 +24,9 @@ pub fn trail(mut position: Position, pit: Pit) -> Option<Trail> {
     position.play(pit).ok().map(|played| Trail::of(&steps(played), true))
 }
 
-/// The way that one of the mover's pits would go.
-pub fn arrow(mut position: Position, pit: Pit) -> Option<Arrow> {
-    position.play(pit).ok().map(|played| Arrow::of(&steps(played)))
+/// The way that a move's stones go.
+pub fn arrow(played: Move, is_warning: bool) -> Arrow {
+    Arrow::of(&steps(played), is_warning)
 }
 
 /// The board after some of a game's moves, with a move to show from there.

@@ -104,6 +104,11 @@ impl StagedGame {
         self.player = Player::within(step, part);
     }
 
+    /// Stops playing once the move on its way has made this many parts.
+    pub fn stop_at(&mut self, part: u64) {
+        self.player.stop_at(part, &self.game);
+    }
+
     pub fn control(&mut self, control: Control) {
         self.player.control(control, &self.game);
     }

@@ -21,6 +21,8 @@ pub struct KalahRoute {
     pub is_analysing: bool,
     /// Only a game with moves has a review.
     pub is_reviewing: bool,
+    /// Whether the review is only of the move after `step`, as a puzzle.
+    pub is_practising: bool,
     /// `None` for whichever fits the window.
     pub layout: Option<KalahLayout>,
 }
@@ -113,6 +115,7 @@ impl KalahRoute {
             opponent: Opponent::default(),
             is_analysing: false,
             is_reviewing: false,
+            is_practising: false,
             layout: None,
         }
     }
@@ -126,14 +129,18 @@ impl KalahRoute {
             Game::new(game.position_after(step.map_or(usize::MAX, |step| step as usize)));
         params.take("line", |moves| play(&mut line, moves));
         let half_made = line.moves().next_back().or_else(|| game.moves().nth(step? as usize));
+        let stone = params.stone(|| half_made.map_or(0, parts));
+        let is_reviewing = params.either("review", ["0", "1"]) && game.moves().len() > 0;
+        let is_at_a_move = step.is_some() && line.moves().len() == 0 && stone == 0;
         Self {
             board,
             step,
-            stone: params.stone(|| half_made.map_or(0, parts)),
+            stone,
             line: line.moves().map(|played| played.pit).collect(),
             opponent: params.choice("opponent").unwrap_or_default(),
             is_analysing: params.either("analyse", ["0", "1"]),
-            is_reviewing: params.either("review", ["0", "1"]) && game.moves().len() > 0,
+            is_reviewing,
+            is_practising: params.either("practice", ["0", "1"]) && is_reviewing && is_at_a_move,
             layout: params.choice("layout"),
             game,
         }
@@ -156,6 +163,7 @@ impl KalahRoute {
         query.choice("opponent", self.opponent);
         query.optional("analyse", self.is_analysing.then_some(1));
         query.optional("review", self.is_reviewing.then_some(1));
+        query.optional("practice", self.is_practising.then_some(1));
         query.optional("layout", self.layout.map(<&str>::from));
     }
 }

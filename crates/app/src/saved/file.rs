@@ -41,9 +41,10 @@ impl Saved {
         }
     }
 
-    /// Whether every game can be played through, and every find is one.
+    /// Whether every game can be played through, every mistake opens, and every find is one.
     fn is_sound(&self) -> bool {
         self.games.newest_first().all(|game| opens(game.link(), View::Kalah))
+            && self.mistakes.are_sound()
             && self.searches.iter().all(|link| opens(link, View::Sequences))
             && self.searched.has_true_finds()
     }

@@ -7,6 +7,7 @@ mod file;
 mod format;
 mod games;
 mod keeper;
+mod mistakes;
 mod places;
 mod progress;
 mod storage;
@@ -20,6 +21,7 @@ pub use file::{FileError, MAX_FILE_BYTES};
 pub use games::{Games, LISTED_GAMES, SavedGame, Time};
 pub(crate) use games::{is_set_up, leads_to};
 pub use keeper::{Keeper, Report};
+pub use mistakes::{Mistakes, SavedMistake};
 pub use progress::{Finish, Progress};
 use serde::{Deserialize, Serialize};
 pub use storage::{Key, Storage, update};
@@ -47,6 +49,8 @@ pub struct Saved {
     #[serde(rename = "played")]
     pub has_played: bool,
     pub games: Games,
+    #[serde(skip_serializing_if = "Mistakes::is_empty")]
+    pub mistakes: Mistakes,
     pub searched: KnownGaps,
     /// The link to each search that was left unfinished, with the latest last.
     pub searches: Vec<String>,
@@ -68,6 +72,8 @@ pub enum Change {
     Finish(Exercise, Finish),
     AddGame(SavedGame),
     RemoveGame(SavedGame),
+    /// A mistake has been found, or tried.
+    Mistake(SavedMistake),
     /// All that a tab knows to be searched.
     Searched(KnownGaps),
     Search {
@@ -127,6 +133,7 @@ impl Saved {
                 self.work_in(View::Kalah);
             }
             Change::RemoveGame(game) => self.games.remove(&game),
+            Change::Mistake(mistake) => self.mistakes.add(mistake),
             Change::Searched(known) => self.searched.merge(&known),
             Change::Search { link, is_finished } => {
                 self.searches.retain(|other| *other != link);
@@ -156,6 +163,7 @@ impl Saved {
             work,
             has_played,
             games,
+            mistakes,
             searched,
             searches,
             latest,
@@ -170,6 +178,7 @@ impl Saved {
         }
         self.has_played |= has_played;
         self.games.merge(games);
+        self.mistakes.merge(mistakes);
         self.searched.merge(&searched);
         let new: Vec<_> =
             searches.into_iter().filter(|link| !self.searches.contains(link)).collect();

@@ -63,9 +63,14 @@ impl Position {
         self.stores[side]
     }
 
+    /// The stones in all of a side's pits.
+    pub fn in_row(&self, side: Side) -> u8 {
+        self.counts(side).iter().sum()
+    }
+
     /// The stones in a side's store and row together.
     pub fn score(&self, side: Side) -> u8 {
-        self.store(side) + self.counts(side).iter().sum::<u8>()
+        self.store(side) + self.in_row(side)
     }
 
     /// The side that has won, or has stored so many that it must.

@@ -1,11 +1,15 @@
 //! What each move of a game cost, and where the game turned.
 
 mod evaluations;
+mod line;
+mod phase;
 mod reason;
 mod reviewer;
+mod task;
 mod verdict;
 
-pub use reason::Reason;
+pub use line::{Line, Lines, Way};
+pub use reason::{Difference, Explanation, Reason};
 pub use reviewer::Reviewer;
 use serde::{Deserialize, Serialize};
 pub use verdict::{Choice, Verdict};
@@ -20,17 +24,28 @@ use crate::{Game, GameValue, Side};
 pub struct Review {
     values: Vec<Option<GameValue>>,
     verdicts: Vec<Option<Verdict>>,
-    is_settled: bool,
+    decided_at: Option<usize>,
+    /// Whether the loser is proved not to have been lost just before that step.
+    was_open: bool,
+    /// In hundredths.
+    progress: u8,
 }
 
 impl Review {
-    fn new(game: &Game, evaluations: &Evaluations, is_settled: bool) -> Self {
+    fn new(game: &Game, evaluations: &Evaluations) -> Self {
+        let steps = 0..=game.moves().len();
         let value = |step| evaluations.value(game.position_after(step), Side::Near);
-        Self {
-            values: (0..=game.moves().len()).map(value).collect(),
+        let mut review = Self {
+            values: steps.clone().map(value).collect(),
             verdicts: game.moves().map(|played| Verdict::new(played, evaluations)).collect(),
-            is_settled,
-        }
+            ..Self::default()
+        };
+        let loser = review.loser();
+        let is_lost = |step| evaluations.is_lost(game.position_after(step), loser?);
+        review.decided_at = steps.rev().take_while(|&step| is_lost(step) == Some(true)).last();
+        let before = review.decided_at.and_then(|step| step.checked_sub(1));
+        review.was_open = before.and_then(is_lost) == Some(false);
+        review
     }
 
     /// The near side's value after this many moves. Under Basic rules, only if it is proved.
@@ -72,11 +87,13 @@ impl Review {
     }
 
     /// The first step from which every position is proved lost for the loser.
-    pub fn decided_at(&self) -> Option<usize> {
-        let loser = self.loser()?;
-        let is_lost =
-            |&step: &usize| matches!(self.value_to(loser, step), Some(GameValue::Proved(..0)));
-        (0..self.values.len()).rev().take_while(is_lost).last()
+    pub const fn decided_at(&self) -> Option<usize> {
+        self.decided_at
+    }
+
+    /// Whether the turning point is proved to have lost the game. Its loss may be an estimate.
+    pub const fn is_turning_point_proved(&self) -> bool {
+        self.was_open
     }
 
     /// Whether every position and every loss is proved.
@@ -87,7 +104,12 @@ impl Review {
 
     /// Whether the verdicts are worth reading as a whole. More of them may yet be proved.
     pub const fn is_settled(&self) -> bool {
-        self.is_settled
+        self.progress == 100
+    }
+
+    /// How near it is to being settled, in hundredths. It may get there with a jump.
+    pub const fn progress(&self) -> u8 {
+        self.progress
     }
 
     fn value_to(&self, side: Side, step: usize) -> Option<GameValue> {

@@ -1,51 +1,19 @@
-//! The order in which a review searches.
+//! A review's search: one [`Phase`] after another.
 //!
-//! It goes over the game in rounds, each from the last move to the first, and each with
-//! more to spend on a position. All share one table: the late positions are proved at
-//! once, and what they leave there shortens the earlier searches.
+//! All share one table: the late positions are proved at once, and what they leave there
+//! shortens the earlier searches.
 
 use std::collections::HashMap;
 
-use super::Review;
-use super::evaluations::{Evaluation, Evaluations};
-use crate::solver::{AlphaBeta, Deepening};
-use crate::{Game, Move, Position, Turn};
+use super::evaluations::Evaluations;
+use super::phase::{FIRST_ROUND, Phase};
+use super::task::{Objective, Task};
+use super::{Explanation, Review, Verdict};
+use crate::solver::AlphaBeta;
+use crate::{Game, Position};
 
-/// What the first round may spend on a proof, and how that grows from round to round.
-const FIRST_ALLOWANCE: u64 = 150_000;
-const GROWTH: u64 = 4;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Objective {
-    /// Once one of these fails, the earlier positions wait for the next round.
-    Proof,
-    Estimate,
-    /// Of a position that was not played, as is the next.
-    SideProof,
-    SideEstimate,
-}
-
-impl Objective {
-    /// It gets one part in this many of the round's allowance. Those that are many get little.
-    const fn part(self) -> u64 {
-        match self {
-            Self::Proof => 1,
-            Self::SideProof => 16,
-            Self::Estimate => 48,
-            Self::SideEstimate => 192,
-        }
-    }
-}
-
-/// The search of one position in one round.
-#[derive(Debug)]
-struct PositionSearch {
-    position: Position,
-    aim: Objective,
-    line: Deepening,
-    /// The count of positions visited at which it gives up.
-    until: u64,
-}
+/// The positions for each turn of an estimated line.
+const LINE_ALLOWANCE: u64 = 5_000;
 
 /// Judges each move of a game, and goes on proving for as long as it is advanced.
 ///
@@ -67,59 +35,64 @@ pub struct Reviewer {
     game: Game,
     search: AlphaBeta,
     evaluations: Evaluations,
-    /// Each position's estimate, which goes on from round to round.
-    estimates: HashMap<Position, Deepening>,
-    allowance: u64,
-    /// What is left of this round's pass, with the next last.
+    /// The verdicts as they stood when each mistake last had its lines.
+    review: Review,
+    /// Each position's estimate, which goes on from phase to phase.
+    estimates: HashMap<Position, Task>,
+    /// How many phases have begun.
+    phases: usize,
+    /// As [`Phase::is_in_series`], of this phase.
+    is_in_series: bool,
+    /// What is left of this phase, with the next last, and the positions that it may still visit.
     agenda: Vec<(Position, Objective)>,
-    /// Whether that pass is over the game's own positions, or else over those beside its mistakes.
-    is_on_the_line: bool,
-    attempt: Option<PositionSearch>,
+    allowance: u64,
+    /// The task under way, and the count of positions visited at which it gives up.
+    current: Option<(Task, u64)>,
+    /// Whether there are new verdicts, whose lines are wanted before anything else.
+    is_explaining: bool,
     is_finished: bool,
 }
 
 impl Reviewer {
-    /// The positions after which a review is [settled](Review::is_settled): some ten seconds.
-    pub const SETTLING: u64 = 12_000_000;
+    /// About the most positions before a review is [settled](Review::is_settled): a few seconds.
+    pub const SETTLING: u64 = 5_000_000;
 
     /// A review that has not yet searched.
     pub fn new(game: Game) -> Self {
-        let mut reviewer = Self {
+        let evaluations = Evaluations::default();
+        Self {
             search: AlphaBeta::new(game.start()),
+            review: Review::new(&game, &evaluations),
             game,
-            evaluations: Evaluations::default(),
+            evaluations,
             estimates: HashMap::new(),
-            allowance: FIRST_ALLOWANCE,
+            phases: 0,
+            is_in_series: false,
             agenda: Vec::new(),
-            is_on_the_line: true,
-            attempt: None,
+            allowance: 0,
+            current: None,
+            is_explaining: false,
             is_finished: false,
-        };
-        reviewer.plan();
-        reviewer
+        }
     }
 
     /// Visits this many more positions, or fewer if that finishes it.
     pub fn advance(&mut self, positions: u64) {
         let limit = self.visited().saturating_add(positions);
-        while let Some(mut attempt) = self.attempt.take().or_else(|| self.next_attempt()) {
-            self.search.allow(limit.min(attempt.until) - self.visited());
-            let is_proved = self.work_on(&mut attempt);
-            if !is_proved && self.visited() < attempt.until {
-                self.attempt = Some(attempt);
+        while let Some((mut task, until)) = self.current.take().or_else(|| self.next_task()) {
+            let before = self.visited();
+            self.search.allow(limit.min(until) - before);
+            let is_answered = task.advance(&mut self.search, &mut self.evaluations).is_some();
+            if !self.is_explaining {
+                self.allowance -= self.visited() - before;
+            }
+            if !is_answered && self.visited() < until {
+                self.current = Some((task, until));
                 return;
             }
             self.search.abandon();
-            match attempt.aim {
-                _ if is_proved => {}
-                Objective::Estimate | Objective::SideEstimate => {
-                    self.estimates.insert(attempt.position, attempt.line);
-                }
-                Objective::Proof => self.agenda.retain(|&(_, aim)| aim != Objective::Proof),
-                Objective::SideProof => {}
-            }
+            self.close(task, is_answered);
         }
-        self.is_finished = true;
     }
 
     /// Whether all is proved.
@@ -139,104 +112,103 @@ impl Reviewer {
 
     /// The verdicts so far.
     pub fn review(&self) -> Review {
-        let is_settled = self.is_finished || self.visited() >= Self::SETTLING;
-        Review::new(&self.game, &self.evaluations.in_line_with(&self.game), is_settled)
+        let progress = (100 * self.visited() / Self::SETTLING).min(99) as u8;
+        Review { progress: progress.max(self.review.progress), ..self.review.clone() }
     }
 
-    /// Deepens until the position is proved, which it says, or the allowance runs out.
-    fn work_on(&mut self, PositionSearch { position, line, .. }: &mut PositionSearch) -> bool {
-        while !line.is_proved() && line.deepen(&mut self.search).is_some() {
-            if let Some((value, best)) = line.value().zip(line.best().cloned()) {
-                self.evaluations.insert(*position, Evaluation { value, best });
-            }
+    fn close(&mut self, task: Task, is_answered: bool) {
+        if !self.is_explaining && self.is_in_series {
+            let goes_on = match task.objective {
+                Objective::IsLost(side) => {
+                    self.evaluations.is_lost(task.position, side) == Some(true)
+                }
+                _ => is_answered,
+            };
+            self.agenda.retain(|_| goes_on);
+            self.is_explaining = true;
         }
-        line.is_proved()
+        if task.objective == Objective::Estimate {
+            self.estimates.insert(task.position, task);
+        }
     }
 
-    fn next_attempt(&mut self) -> Option<PositionSearch> {
-        let (position, aim) = self.next_on_agenda()?;
-        let line = match aim {
-            Objective::Estimate | Objective::SideEstimate => self.estimate(position)?,
-            Objective::Proof | Objective::SideProof => self.proof(position)?,
-        };
-        Some(PositionSearch {
-            position,
-            aim,
-            line,
-            until: self.visited() + self.allowance / aim.part(),
-        })
+    fn next_task(&mut self) -> Option<(Task, u64)> {
+        let (position, objective, allowance) = self.next_objective()?;
+        let begun = (objective == Objective::Estimate).then(|| self.estimates.remove(&position));
+        let task = begun
+            .flatten()
+            .or_else(|| Task::new(position, objective, &self.game, &self.evaluations))?;
+        Some((task, self.visited().saturating_add(allowance)))
     }
 
-    /// Skips what is proved. `None` once a whole round has nothing else.
-    fn next_on_agenda(&mut self) -> Option<(Position, Objective)> {
-        // The rest of this pass, and then a pass of each kind.
-        for _ in 0..3 {
-            while let Some((position, aim)) = self.agenda.pop() {
-                if !self.evaluations.is_proved(position) {
-                    return Some((position, aim));
+    /// With the positions that it may take. `None` once all is proved.
+    fn next_objective(&mut self) -> Option<(Position, Objective, u64)> {
+        while !self.is_finished {
+            if self.is_explaining || self.agenda.is_empty() {
+                let wanted = self.explain();
+                self.is_explaining = wanted.is_some();
+                if self.is_explaining {
+                    return wanted;
                 }
             }
-            self.is_on_the_line = !self.is_on_the_line;
-            if self.is_on_the_line {
-                self.allowance = self.allowance.saturating_mul(GROWTH);
+            let sharers = if self.is_in_series { 1 } else { self.agenda.len() as u64 };
+            match self.agenda.pop() {
+                Some((position, _)) if self.evaluations.is_proved(position) => {}
+                Some((position, objective)) => {
+                    return Some((position, objective, self.allowance / sharers));
+                }
+                None => self.begin_phase(),
             }
-            self.plan();
         }
         None
     }
 
-    fn plan(&mut self) {
-        self.agenda.clear();
-        if self.is_on_the_line {
-            for position in (0..=self.game.moves().len()).map(|step| self.game.position_after(step))
-            {
-                self.agenda.extend([(position, Objective::Proof), (position, Objective::Estimate)]);
-            }
-            return;
+    fn begin_phase(&mut self) {
+        let (phase, allowance) = Phase::nth(self.phases);
+        let agenda = |phase: Phase| phase.agenda(&self.game, &self.review, &self.evaluations);
+        self.is_finished = self.review.is_settled()
+            && [Phase::Values, Phase::OtherPits].map(agenda).iter().all(Vec::is_empty);
+        (self.agenda, self.allowance) = (agenda(phase), allowance);
+        (self.phases, self.is_in_series) = (self.phases + 1, phase.is_in_series());
+    }
+
+    /// The next question along a mistake's lines. With none left, the verdicts are published.
+    fn explain(&mut self) -> Option<(Position, Objective, u64)> {
+        let evaluations = self.evaluations.in_line_with(&self.game);
+        let review = Review::new(&self.game, &evaluations);
+        let is_settled = self.phases >= FIRST_ROUND.len();
+        // Until then the estimates are too rough to be worth their lines.
+        let wanted = (review.mistakes().rev())
+            .filter(|(_, verdict)| is_settled || verdict.loss.is_proved())
+            .find_map(|(index, verdict)| self.gap_in_lines(index, verdict, &evaluations));
+        if wanted.is_none() {
+            self.review = Review { progress: if is_settled { 100 } else { 0 }, ..review };
         }
-        for (index, verdict) in self.review().mistakes() {
-            for position in self.beside(self.game.position_after(index)) {
-                // The other pits are about as hard to prove as the one that was played.
-                self.agenda
-                    .extend(verdict.loss.is_proved().then_some((position, Objective::SideProof)));
-                self.agenda.push((position, Objective::SideEstimate));
+        wanted
+    }
+
+    fn gap_in_lines(
+        &self,
+        index: usize,
+        verdict: &Verdict,
+        evaluations: &Evaluations,
+    ) -> Option<(Position, Objective, u64)> {
+        let played = evaluations.turn_from(self.game.position_after(index), verdict.pit)?;
+        let lines = [(&played, verdict.before - verdict.loss), (&verdict.best, verdict.before)];
+        lines.into_iter().find_map(|(first, value)| {
+            let mut ends = evaluations.turns_after(first).map(|turn| turn.end());
+            if verdict.loss.is_proved() {
+                let position = ends.find(|&end| !evaluations.is_proved(end))?;
+                let value = if position.mover() == Some(verdict.side) { value } else { -value };
+                return Some((position, Objective::BestTurn(value.get()), u64::MAX));
             }
-        }
-    }
-
-    /// Where each pit leads, and where the turn that it begins ends.
-    fn beside(&self, before: Position) -> Vec<Position> {
-        let ends = |after: Position| {
-            let rest = self.evaluations.best(after).filter(|_| after.mover() == before.mover());
-            rest.map(Turn::end).into_iter().chain([after])
-        };
-        before.playable().filter_map(|pit| before.after(pit)).flat_map(ends).collect()
-    }
-
-    fn estimate(&mut self, position: Position) -> Option<Deepening> {
-        self.estimates
-            .remove(&position)
-            .or_else(|| Some(self.line(position)?.more_patient(u64::MAX)))
-    }
-
-    /// Most moves lose nothing, so the value after the move is the first guess.
-    fn proof(&self, position: Position) -> Option<Deepening> {
-        let mover = position.mover()?;
-        let after = self.played_from(position).and_then(|played| position.after(played.pit));
-        let guess = self.evaluations.value(after.unwrap_or(position), mover);
-        Some(self.line(position)?.proving(guess.map_or(0, |value| value.get())))
-    }
-
-    /// A tie for the best turn goes to the one that was played.
-    fn line(&self, position: Position) -> Option<Deepening> {
-        let played = self
-            .played_from(position)
-            .and_then(|played| self.evaluations.turn_from(position, played.pit));
-        let favourite = played.or_else(|| Turn::all(position).next())?;
-        Some(Deepening::new(Turn::begin(position)?, Some(favourite)))
-    }
-
-    fn played_from(&self, position: Position) -> Option<Move> {
-        self.game.moves().find(|played| played.before == position)
+            let is_new = |end: &Position| {
+                end.mover().is_some()
+                    && evaluations.best(*end).is_none()
+                    && !self.estimates.contains_key(end)
+            };
+            let position = ends.take(Explanation::TURNS - 1).find(is_new)?;
+            Some((position, Objective::Estimate, LINE_ALLOWANCE))
+        })
     }
 }

@@ -1,8 +1,8 @@
 use serde::{Deserialize, Serialize};
 use tchoukaillon::Pit;
 
-use super::Reason;
 use super::evaluations::Evaluations;
+use super::{Explanation, Lines};
 use crate::{GameValue, Move, Position, Rules, Side, Turn};
 
 /// What one move of a game was worth. Every value is its maker's.
@@ -16,12 +16,14 @@ pub struct Verdict {
     pub before: GameValue,
     /// The value before it, less the value after it. Under Basic rules, 0 or 2.
     pub loss: GameValue,
-    /// Whether the loss is proved, or too large to be an error of the estimates.
+    /// Whether it is proved to lose something, or its loss is too large to be an error of the
+    /// estimates.
     pub is_mistake: bool,
     /// A whole turn that loses nothing.
     pub best: Turn,
-    /// Why it was a mistake, if something simple is true.
-    pub reason: Option<Reason>,
+    /// Why it was a mistake. A proved loss always has one, and an estimated loss has one if
+    /// something plain happens in the next turns.
+    pub explanation: Option<Box<Explanation>>,
     /// The pit that was played and the best one, from the store outwards. A mistake
     /// gains the other pits as they are searched.
     pub choices: Vec<Choice>,
@@ -48,9 +50,10 @@ impl Verdict {
         let (before, best) = (evaluations.value(position, side)?, evaluations.best(position)?);
         let choice = |pit| Choice::new(position, pit, before, best, evaluations);
         let Choice { loss, is_mistake, .. } = choice(pit)?;
-        let reason = is_mistake.then(|| Reason::find(played, loss, best, evaluations)).flatten();
+        let explanation =
+            is_mistake.then(|| explain(played, loss, evaluations)).flatten().map(Box::new);
         let choices = position.playable().filter_map(choice).collect();
-        Some(Self { side, pit, before, loss, is_mistake, best: best.clone(), reason, choices })
+        Some(Self { side, pit, before, loss, is_mistake, best: best.clone(), explanation, choices })
     }
 
     /// What is known of playing this pit instead.
@@ -98,7 +101,22 @@ impl Choice {
         let loss = before - value;
         let reply = evaluations.best(turn.end()).into_iter().flat_map(Turn::pits);
         let line = turn.pits().chain(reply).collect();
-        Some(Self { pit, value, loss, is_mistake: is_mistake(loss, position.rules()), line })
+        let is_lost = [position, after].map(|it| evaluations.is_lost(it, played.side));
+        let is_mistake = is_lost == [Some(false), Some(true)] || is_mistake(loss, position.rules());
+        Some(Self { pit, value, loss, is_mistake, line })
+    }
+}
+
+fn explain(played: Move, loss: GameValue, evaluations: &Evaluations) -> Option<Explanation> {
+    match loss {
+        GameValue::Proved(_) => {
+            let whole = evaluations.lines(played, usize::MAX).filter(Lines::are_finished)?;
+            Explanation::proved(whole, played.side)
+        }
+        GameValue::Estimated(loss) => {
+            let lines = evaluations.lines(played, Explanation::TURNS)?;
+            Explanation::estimated(&lines, played.side, loss)
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 use super::alpha_beta::AlphaBeta;
 use super::bound::{Bound, UNLIMITED};
-use super::node::{BASIC_STAKE, Child, Node};
+use super::node::{Node, whole_share};
+use super::pass::Pass;
 use crate::{GameValue, Goal, Turn};
 
 /// The value of a turn that has been begun, found in ever deeper passes.
@@ -44,7 +45,7 @@ impl Deepening {
 
     /// Makes its first pass a proof, which starts from a guess at the value.
     pub fn proving(self, guess: i32) -> Self {
-        let whole = i32::from(self.whole());
+        let whole = i32::from(whole_share(&self.turn.end()));
         let share = ((whole + guess) / 2).clamp(0, whole) as u8;
         Self { share: Some(Bound { share, depth: 0 }), aim: UNLIMITED, ..self }
     }
@@ -54,7 +55,7 @@ impl Deepening {
     pub fn deepen(&mut self, search: &mut AlphaBeta) -> Option<()> {
         let depth = self.aim;
         let visited_before = search.visited();
-        let mut pass = Pass { search, answers: &mut self.answers, asked: 0, depth };
+        let mut pass = Pass::new(search, &mut self.answers, depth);
         let found = pass.share(&self.turn, self.share).and_then(|share| match &self.favourite {
             Some(favourite) => Some((share, Some(pass.best(&self.turn, favourite, share)?))),
             None => Some((share, None)),
@@ -91,20 +92,12 @@ impl Deepening {
 
     pub fn value(&self) -> Option<GameValue> {
         let bound = self.share?;
-        let margin = 2 * i32::from(bound.share) - i32::from(self.whole());
+        let margin = 2 * i32::from(bound.share) - i32::from(whole_share(&self.turn.end()));
         let value = match self.turn.end().rules().goal() {
             Goal::MostStones => margin,
             Goal::EmptyRow => margin.signum(),
         };
         Some(GameValue::new(value, bound.is_proved()))
-    }
-
-    /// Both sides' shares together.
-    fn whole(&self) -> u8 {
-        match self.turn.end().rules().goal() {
-            Goal::MostStones => self.turn.end().total(),
-            Goal::EmptyRow => BASIC_STAKE,
-        }
     }
 }
 
@@ -121,63 +114,4 @@ fn patience(turn: &Turn) -> u64 {
         Goal::EmptyRow => 2 * stones,
     };
     2_u64.saturating_pow((2 * difficulty / 3).saturating_sub(8))
-}
-
-/// A run of questions at one depth. After an interruption it starts again from the
-/// top, and the answers that it already has lead it back to where it stopped.
-struct Pass<'a> {
-    search: &'a mut AlphaBeta,
-    answers: &'a mut Vec<Bound>,
-    asked: usize,
-    depth: u8,
-}
-
-impl Pass<'_> {
-    fn ask(&mut self, turn: &Turn, target: u8) -> Option<Bound> {
-        if self.asked == self.answers.len() {
-            let child = Child::new(&turn.end(), turn.side());
-            self.answers.push(self.search.ask(&child, target, self.depth)?);
-        }
-        self.asked += 1;
-        Some(self.answers[self.asked - 1])
-    }
-
-    /// Closes in on the share from a guess, each answer being the next guess: MTD(f).
-    fn share(&mut self, turn: &Turn, guess: Option<Bound>) -> Option<Bound> {
-        let Child { gain, stake, .. } = Child::new(&turn.end(), turn.side());
-        let (mut lower, mut upper) = (Bound::proved(gain), Bound::proved(gain + stake));
-        let mut guess = guess.map_or(gain + stake / 2, |bound| bound.share);
-        while lower.share < upper.share {
-            let target = guess.clamp(lower.share + 1, upper.share);
-            let answer = self.ask(turn, target)?;
-            *(if answer.share >= target { &mut lower } else { &mut upper }) = answer;
-            guess = answer.share;
-        }
-        // Estimates from different depths can cross, and then the deeper is believed.
-        let share = if upper.depth > lower.depth { upper.share } else { lower.share };
-        Some(Bound { share, depth: lower.depth.min(upper.depth) })
-    }
-
-    /// A whole turn that gets this share.
-    fn best(&mut self, begun: &Turn, favourite: &Turn, share: Bound) -> Option<Turn> {
-        if share.is_proved() {
-            self.depth = UNLIMITED;
-        }
-        let mut target = share.share;
-        if self.ask(favourite, target)?.share >= target {
-            return Some(favourite.clone());
-        }
-        let mut turn = begun.clone();
-        'moves: while !turn.is_whole() {
-            for next in turn.end().playable().filter_map(|pit| turn.then(pit).ok()) {
-                if self.ask(&next, target)?.share >= target {
-                    turn = next;
-                    continue 'moves;
-                }
-            }
-            // Only an estimate can be out of every move's reach, and 0 never is.
-            target -= 1;
-        }
-        Some(turn)
-    }
 }

@@ -13,8 +13,11 @@ mod bound;
 mod deepening;
 mod node;
 mod packed;
+mod pass;
+mod reaching;
 mod sowing;
 mod table;
 
 pub(crate) use alpha_beta::AlphaBeta;
 pub(crate) use deepening::Deepening;
+pub(crate) use reaching::Reaching;

@@ -5,6 +5,14 @@ use crate::{Goal, Outcome, Position, Side};
 /// estimate always favours one side.
 pub(super) const BASIC_STAKE: u8 = 41;
 
+/// Both sides' shares together, stores included.
+pub(super) fn whole_share(position: &Position) -> u8 {
+    match position.rules().goal() {
+        Goal::MostStones => position.total(),
+        Goal::EmptyRow => BASIC_STAKE,
+    }
+}
+
 /// All that the rest of a game depends on. The default is a finished game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(super) struct Node {

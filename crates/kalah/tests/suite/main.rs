@@ -6,6 +6,8 @@ mod avalanche;
 mod common;
 mod computer;
 mod habits;
+mod merits;
+mod reasons;
 mod review;
 mod rules;
 mod turn_summary;

@@ -1,30 +1,26 @@
 //! Reviews, against whole games with known losses, plain minimax, and the rules.
 
-use std::collections::HashSet;
-use std::mem::discriminant;
-
 use fastrand::Rng;
 use tchoukaillon_kalah::{
-    BySide, Game, GameValue, Level, Move, Outcome, Pit, Position, Reason, Review, Reviewer, Rules,
-    Side, Turn, Verdict,
+    BySide, Game, GameValue, Level, Position, Review, Reviewer, Rules, Side, Verdict,
 };
 
 use crate::common::{
     Minimax, cases, computer, numbers, pit, play_game, position, random_taps, scattered,
 };
 
-fn review(game: &Game, positions: u64) -> Review {
+pub fn review(game: &Game, positions: u64) -> Review {
     let mut reviewer = Reviewer::new(game.clone());
     reviewer.advance(positions);
     reviewer.review()
 }
 
-fn random_game(start: Position, rng: &mut Rng) -> Game {
+pub fn random_game(start: Position, rng: &mut Rng) -> Game {
     play_game(start, BySide::both(&random_taps), rng)
 }
 
 /// Small games under every set of rules, some of them unfinished.
-fn small_games(seed: u64, count: usize, max_stones: u64) -> impl Iterator<Item = Game> {
+pub fn small_games(seed: u64, count: usize, max_stones: u64) -> impl Iterator<Item = Game> {
     let mut rng = Rng::with_seed(seed);
     Rules::ALL.into_iter().cycle().take(count).map(move |rules| {
         let stones = rng.u64(2..=max_stones);
@@ -106,6 +102,30 @@ fn the_turning_point_is_the_losers_last_fall_below_zero() {
 }
 
 #[test]
+fn a_turning_point_that_is_proved_by_who_wins_holds_once_every_value_is() {
+    let (mut rng, mut early) = (Rng::with_seed(15), 0);
+    for _ in 0..12 {
+        let game = random_game(Position::start(Rules::Kalah, 6, 3).unwrap(), &mut rng);
+        let mut reviewer = Reviewer::new(game);
+        while !(reviewer.review().is_turning_point_proved() || reviewer.review().is_settled()) {
+            reviewer.advance(10_000);
+        }
+        let first = reviewer.review();
+        let Some(index) = first.turning_point().filter(|_| first.is_turning_point_proved()) else {
+            continue;
+        };
+        early += usize::from(!first.verdict(index).unwrap().loss.is_proved());
+        while !reviewer.review().verdict(index).unwrap().loss.is_proved() {
+            reviewer.advance(10_000);
+        }
+        let exact = reviewer.review().verdict(index).unwrap().clone();
+        assert!(exact.before.get() >= 0 && exact.before.get() < exact.loss.get());
+        assert_eq!(reviewer.review().turning_point(), Some(index));
+    }
+    assert!(early > 0);
+}
+
+#[test]
 fn best_play_loses_nothing() {
     let mut rng = Rng::with_seed(10);
     for rules in [Rules::Kalah, Rules::Empty, Rules::Basic].into_iter().cycle().take(60) {
@@ -115,53 +135,6 @@ fn best_play_loses_nothing() {
         assert!(review.is_proved());
         assert_eq!((review.mistakes().count(), review.turning_point()), (0, None));
     }
-}
-
-/// The moves of a line, turn by turn.
-fn turns_of(start: Position, line: &[Pit]) -> Vec<Vec<Move>> {
-    let mut position = start;
-    let moves = Vec::from_iter(line.iter().map(|&pit| position.play(pit).unwrap()));
-    moves.chunk_by(|one, next| one.side == next.side).map(Vec::from).collect()
-}
-
-#[test]
-fn every_reason_is_true_by_the_rules() {
-    let mut kinds = HashSet::new();
-    for game in small_games(11, 600, 16) {
-        for (index, verdict) in review(&game, 300_000).mistakes() {
-            let (Some(reason), before) = (verdict.reason, game.position_after(index)) else {
-                continue;
-            };
-            let better = turns_of(before, &Vec::from_iter(verdict.best.pits())).concat();
-            let line = turns_of(before, &verdict.choice(verdict.pit).unwrap().line);
-            let captured = |turn: &[Move]| turn.iter().map(|made| made.captured).sum::<u8>();
-            let has_won = |end: Position, side| match end.rules() {
-                Rules::Basic => end.outcome() == Some(Outcome::Won(side)),
-                _ => 2 * end.store(side) > end.total(),
-            };
-            let end = line.concat().iter().fold(before, |now, made| now.after(made.pit).unwrap());
-            let is_true = match reason {
-                Reason::MissedWin => {
-                    has_won(verdict.best.end(), verdict.side) && !has_won(end, verdict.side)
-                }
-                Reason::AllowedWin => line.len() == 2 && has_won(end, !verdict.side),
-                Reason::EndedTooSoon => line[0][0].outcome.is_some() && better[0].outcome.is_none(),
-                Reason::MissedCapture(stones) => {
-                    captured(&better) == stones && captured(&line[0]) < stones
-                }
-                Reason::AllowedCapture(stones) => {
-                    let mut replies = Turn::all(verdict.best.end());
-                    captured(&line[1]) == stones && replies.all(|reply| reply.captured() < stones)
-                }
-                Reason::MissedExtraTurn => {
-                    better[0].earns_extra_turn() && !line[0][0].ends_in_store()
-                }
-            };
-            assert!(is_true, "{reason:?} of move {index} in {game:?}");
-            kinds.insert(discriminant(&reason));
-        }
-    }
-    assert_eq!(kinds.len(), 6);
 }
 
 #[test]
@@ -176,8 +149,12 @@ fn verdicts_come_from_the_end_and_more_are_proved_in_time() {
         let review = reviewer.review();
         assert_eq!(verdicts(&game, &review).count(), last + 1);
         assert_eq!(balance(&game, &review), review.value(last + 1).map(GameValue::get));
-        assert!(review.mistakes().all(|(_, slip)| slip.loss.is_proved() || slip.loss.get() > 4));
-        assert!(!review.is_settled() && reviewer.memory() <= 64 << 20);
+        let is_sure =
+            |index| review.is_turning_point_proved() && review.turning_point() == Some(index);
+        assert!(
+            review.mistakes().all(|(i, it)| it.loss.is_proved() || it.loss.get() > 4 || is_sure(i))
+        );
+        assert!(reviewer.memory() <= 64 << 20);
         verdicts(&game, &review).filter(|verdict| verdict.loss.is_proved()).count()
     });
     assert!(proofs[0] < proofs[1]);

@@ -1,6 +1,6 @@
 use itertools::Itertools;
 use tchoukaillon::Pit;
-use tchoukaillon_app::pages::kalah::{Action, Caption, Kalah};
+use tchoukaillon_app::pages::kalah::{Action, Caption, Kalah, Topic};
 use yew::prelude::*;
 
 use crate::components::{Button, Narration};
@@ -55,6 +55,7 @@ pub fn CaptionView(CaptionProps { model, children }: &CaptionProps) -> Html {
     html! {
         <div
             class={classes!("caption", guide.map(|_| "guide"))}
+            data-reason={model.explanation_on_show().map(|it| <&str>::from(Topic::of(it.reason)))}
             data-best-turn={answer.map(|guide| guide.pits().iter().join(","))}
             data-value={answer.map(|guide| guide.value.get().to_string())}
             data-exact={answer.map(|guide| guide.value.is_proved().to_string())}

@@ -43,7 +43,7 @@ impl Scale {
 pub fn Graph(&GraphProps { ref review, step, opponent }: &GraphProps) -> Html {
     let (text, node) = (use_text(), use_node_ref());
     let moves = review.game().moves().len();
-    let values: Vec<_> = (0..=moves).map(|step| review.found()?.value(step)).collect();
+    let values: Vec<_> = (0..=moves).map(|step| review.value(step)).collect();
     let widest = values.iter().flatten().map(|value| value.get().abs()).max().unwrap_or(0);
     let scale = match review.game().start().rules().goal() {
         Goal::MostStones => Scale { moves, reach: widest.max(LEAST_REACH) },
@@ -83,7 +83,7 @@ pub fn Graph(&GraphProps { ref review, step, opponent }: &GraphProps) -> Html {
         let class = classes!("dot", (review.key_move() == Some(index)).then_some("key"));
         Some(html! { <i key={index} {class} ~style={style} /> })
     };
-    let mistakes = review.found().into_iter().flat_map(|found| found.mistakes());
+    let mistakes = review.all_mistakes();
     let half = |class: &'static str, top: &'static str| {
         html! {
             <svg

@@ -9,6 +9,8 @@ mod graph;
 mod keypad;
 mod moves;
 mod paste;
+mod practice;
+mod reason;
 mod record;
 mod review;
 mod setup;
@@ -108,10 +110,10 @@ pub fn KalahPage(KalahProps { model }: &KalahProps) -> Html {
                 if is_reviewing {
                     <ReviewCard model={model.clone()} />
                 }
-                if lists_moves {
+                if lists_moves && !model.is_practising() {
                     <MovesCard model={model.clone()} />
                 }
-                if !is_playing {
+                if !is_playing && !model.is_practising() {
                     <GameButtons model={model.clone()} />
                 }
                 if is_before {

@@ -9,7 +9,7 @@ use tchoukaillon_app::route::{LearnRoute, Route};
 use tchoukaillon_app::saved::Finish;
 use yew::prelude::*;
 
-use crate::components::{Button, Phrased, WithFurigana};
+use crate::components::{Button, Phrased, PracticeList, WithFurigana};
 use crate::hooks::{use_dispatcher, use_link, use_shell, use_text};
 use crate::i18n::grouped;
 
@@ -76,6 +76,7 @@ pub fn Contents(ContentsProps { exercise: here, board, children }: &ContentsProp
                     <span class={token(Some(Finish::Helped))} />{text.key_helped()}
                 </p>
             </details>
+            <PracticeList />
             <div class="small-print">
                 {children.clone()}
                 <StartAgain />

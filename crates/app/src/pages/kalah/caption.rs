@@ -1,6 +1,6 @@
 //! What the page says above and under the board.
 
-use tchoukaillon_kalah::{Pit, Verdict};
+use tchoukaillon_kalah::{Merit, Move, Pit, Verdict};
 
 use super::guide::Guide;
 use super::play::Refusal;
@@ -11,6 +11,7 @@ use super::reviewing::{Certainty, Flawless, Reviewing};
 use super::searches::Purpose;
 use super::setting_up::Prompt;
 use super::status::Status;
+use super::why::{Moment, Why};
 use super::{Kalah, Mode};
 use crate::kalah::{Standing, Story};
 
@@ -23,7 +24,7 @@ pub enum Caption {
     SettingUp(Prompt),
     Failed(Purpose),
     /// `None` while it is being looked for.
-    Hint(Option<Pit>),
+    Hint(Option<(Pit, Option<Merit>)>),
     /// The analysis has nothing to show yet.
     Searching(Status),
     /// The turn to play, and the pits of it that are already sown.
@@ -34,7 +35,10 @@ pub enum Caption {
     /// The review has no verdict here.
     Unjudged(Status),
     Verdict(Remark),
-    Attempt(Attempt, Verdict),
+    /// A try at this move. A puzzle tells why it was a mistake once it is solved.
+    Attempt(Attempt, Move, Option<Verdict>),
+    /// Show me why, with what its line has come to once it has paused.
+    Why(Why, Verdict, Option<Moment>),
     /// The review has no mistake of the loser's to point at.
     Blameless {
         flawless: Option<Flawless>,
@@ -48,6 +52,7 @@ pub enum Title {
     /// With all the stones on the board.
     SettingUp(u8),
     Line,
+    Practice,
     /// With how the game stands after its last move.
     Review(Standing),
     Game(Standing),
@@ -58,7 +63,7 @@ impl Caption {
     pub fn best_turn(&self) -> Option<Vec<Pit>> {
         match self {
             Self::Guide { guide, .. } if !guide.is_guess() => Some(guide.pits().to_vec()),
-            Self::Verdict(Remark { verdict, .. }) if verdict.is_mistake => {
+            Self::Verdict(Remark { verdict, better: Some(_), .. }) => {
                 Some(verdict.best.pits().collect())
             }
             _ => None,
@@ -70,7 +75,8 @@ impl Kalah {
     pub fn title(&self) -> Title {
         match &self.mode {
             Mode::SettingUp(_) => Title::SettingUp(self.staged().position().total()),
-            _ if self.has_line() => Title::Line,
+            _ if self.is_practising() => Title::Practice,
+            _ if self.has_line() && self.why().is_none() => Title::Line,
             Mode::Reviewing(review) => Title::Review(review.game().position().into()),
             Mode::Playing(_) => Title::Game(self.staged().shown_position().into()),
         }
@@ -79,7 +85,7 @@ impl Kalah {
     pub fn caption(&self) -> Caption {
         let story = || self.refusal.map_or(Caption::Story(self.staged().story()), Caption::Refused);
         if let Some((purpose, Status::Failed)) =
-            self.search().filter(|(p, _)| *p != Purpose::Review)
+            self.search().filter(|(p, _)| *p != Purpose::Review || self.is_practising())
         {
             return Caption::Failed(purpose);
         }
@@ -94,41 +100,55 @@ impl Kalah {
             (Mode::Playing(playing), None) => match playing.hint {
                 Hint::Unasked => story(),
                 Hint::Asked => Caption::Hint(None),
-                Hint::Found(pit) => Caption::Hint(Some(pit)),
+                Hint::Found(pit) => {
+                    Caption::Hint(Some((pit, Merit::of(self.staged().position(), pit))))
+                }
             },
         }
     }
 
     /// The turn that Show me plays.
     pub fn turn_to_show(&self) -> Option<Vec<Pit>> {
-        let verdict = self.review().and_then(|review| review.verdict(self.reviewed_move()));
+        let remark = self.review().and_then(|review| review.reading.remark.as_ref());
         match self.findings() {
             Some(_) if !self.is_still() => None,
             Some(_) => self.guide().map(|guide| guide.pits().to_vec()),
-            None => verdict.map(|verdict| verdict.best.pits().collect()),
+            None => remark.map(|remark| remark.verdict.best.pits().collect()),
         }
     }
 
     fn review_caption(&self, review: &Reviewing) -> Option<Caption> {
-        let index = self.reviewed_move();
+        if let Some((why, mistake)) = self.why().zip(self.mistake()) {
+            let moment = why.moment(mistake).filter(|_| self.is_at_moment() || why.has_paused);
+            return Some(Caption::Why(why, mistake.clone(), moment));
+        }
         if self.is_on_attempt() {
-            return Some(Caption::Attempt(self.attempt()?, review.verdict(index)?.clone()));
+            let unread = self.mistake().filter(|_| self.is_practising() && self.shows_answer());
+            return Some(Caption::Attempt(
+                self.attempt()?,
+                self.move_in_question()?,
+                unread.cloned(),
+            ));
         }
         if self.games.has_line() || !self.is_still() {
             return None;
         }
-        if let Some(remark) = Remark::on(review, index) {
-            let flawless = remark.flawless.filter(|winner| self.is_person(winner.side));
-            return Some(Caption::Verdict(Remark { flawless, ..remark }));
+        if let Some(remark) = review.reading.remark.as_deref() {
+            return Some(Caption::Verdict(Remark {
+                better: remark.better.filter(|_| self.shows_answer()),
+                flawless: remark.flawless.filter(|winner| self.is_person(winner.side)),
+                ..remark.clone()
+            }));
         }
         match (self.played().is_at_end(), review.key_move()) {
+            _ if !review.is_ready() => Some(Caption::Unjudged(review.status())),
             (true, Some(_)) => None,
-            (true, None) if review.is_complete() => Some(Caption::Blameless {
+            (true, None) => Some(Caption::Blameless {
                 flawless: review.flawless_winner(),
                 is_proved: review.certainty() == Certainty::AllProved,
             }),
-            _ if review.is_settled() => Some(Caption::Unjudged(Status::Finished)),
-            _ => Some(Caption::Unjudged(review.status())),
+            _ if review.status() == Status::Stopped => Some(Caption::Unjudged(Status::Stopped)),
+            _ => Some(Caption::Unjudged(Status::Finished)),
         }
     }
 

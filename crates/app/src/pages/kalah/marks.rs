@@ -3,8 +3,8 @@
 use tchoukaillon_kalah::{GameValue, Goal, Hollow, Pit, Position};
 use tchoukaillon_stage::{self as stage, Marks, Meaning, Worth};
 
-use super::{Attempt, Caption, Kalah, Remark};
-use crate::kalah::{arrow, place_of};
+use super::{Attempt, Caption, Kalah, Remark, drawing};
+use crate::kalah::place_of;
 
 impl Kalah {
     /// The analysis has one arrow, until the value of every pit is asked for.
@@ -14,8 +14,9 @@ impl Kalah {
             return marks;
         }
         let best = self.caption().best_turn().filter(|_| self.is_still());
-        let arrow = best.and_then(|pits| arrow(self.staged().position(), *pits.first()?));
-        Marks { arrow, hides_worths: true, ..marks }
+        let merit =
+            best.and_then(|pits| Some(drawing::merit(self.staged().position(), *pits.first()?)));
+        Marks { hides_worths: true, ..drawn_over(marks, merit.unwrap_or_default()) }
     }
 
     /// With every move of the best turn numbered, for a picture, which cannot be tapped through.
@@ -24,31 +25,49 @@ impl Kalah {
         if let Some(setup) = self.setting_up() {
             return Marks { rings: Meaning::Focus.rings(setup.mark.hollow.map(place_of)), ..marks };
         }
+        let caption = self.caption();
+        if let (Caption::Why(why, verdict, _), true) = (&caption, self.is_at_moment()) {
+            return drawing::moment(*why, verdict).unwrap_or(marks);
+        }
         let Some(side) = position.mover().filter(|_| self.is_still()) else { return marks };
         let place = |pit: Pit| place_of(Hollow::Pit(side, pit));
-        let caption = self.caption();
+        let ringed =
+            |meaning: Meaning, pit| Marks { rings: meaning.rings([place(pit)]), ..marks.clone() };
         let best: Vec<_> = caption.best_turn().into_iter().flatten().map(place).collect();
-        let mut rings = match &caption {
-            Caption::Hint(pit) => Meaning::Hint.rings(pit.map(place)),
-            Caption::Verdict(Remark { verdict, .. }) if !verdict.is_mistake => {
-                Meaning::Focus.rings([place(verdict.pit)])
-            }
-            Caption::Verdict(Remark { verdict, .. })
-            | Caption::Attempt(Attempt::Asked, verdict) => {
-                Meaning::Mistake.rings([place(verdict.pit)])
-            }
-            _ => Vec::new(),
-        };
-        rings.extend(Meaning::Best.rings(best.first().copied()));
         let worth = |(pit, value)| worth(position, place(pit), value);
-        let worths = match &caption {
-            Caption::Verdict(Remark { verdict, .. }) => {
-                verdict.choices.iter().map(|choice| worth((choice.pit, choice.value))).collect()
+        let mut marks = match (&caption, self.move_in_question()) {
+            (Caption::Hint(Some((pit, _))), _) => {
+                drawn_over(ringed(Meaning::Hint, *pit), drawing::merit(position, *pit))
             }
-            _ => self.findings().iter().flat_map(|found| found.pit_values()).map(worth).collect(),
+            (Caption::Verdict(Remark { verdict, better: None, .. }), Some(played))
+                if verdict.is_mistake =>
+            {
+                let reason = drawing::mistake(played, verdict.explanation.as_deref());
+                drawn_over(ringed(Meaning::Mistake, played.pit), reason)
+            }
+            (Caption::Verdict(Remark { verdict, .. }), _) => Marks {
+                worths: verdict.choices.iter().map(|it| worth((it.pit, it.value))).collect(),
+                ..ringed(
+                    if verdict.is_mistake { Meaning::Mistake } else { Meaning::Focus },
+                    verdict.pit,
+                )
+            },
+            (Caption::Attempt(Attempt::Asked, played, _), _) => {
+                ringed(Meaning::Mistake, played.pit)
+            }
+            _ => Marks {
+                worths: self.findings().iter().flat_map(|it| it.pit_values()).map(worth).collect(),
+                ..marks
+            },
         };
-        Marks { rings, worths, path: if best.len() > 1 { best } else { Vec::new() }, ..marks }
+        marks.rings.extend(Meaning::Best.rings(best.first().copied()));
+        Marks { path: if best.len() > 1 { best } else { Vec::new() }, ..marks }
     }
+}
+
+fn drawn_over(mut marks: Marks, drawing: Marks) -> Marks {
+    marks.rings.extend(drawing.rings);
+    Marks { arrow: drawing.arrow, ..marks }
 }
 
 fn worth(position: Position, place: stage::Place, value: GameValue) -> Worth {

@@ -3,6 +3,7 @@
 mod analysing;
 mod caption;
 mod coach;
+mod drawing;
 mod edit;
 mod ending;
 mod findings;
@@ -15,6 +16,7 @@ mod opening;
 mod pasting;
 mod play;
 mod playing;
+mod practice;
 mod prospect;
 mod remark;
 mod retry;
@@ -23,6 +25,8 @@ mod rules;
 mod searches;
 mod setting_up;
 mod status;
+mod topic;
+mod why;
 
 use analysing::Analysing;
 pub use caption::{Caption, Title};
@@ -43,13 +47,15 @@ pub use prospect::{Cost, Prospect};
 pub use remark::{Better, Judgement, Remark};
 pub use retry::Attempt;
 use reviewing::Guidance;
-pub use reviewing::{Certainty, Flawless, Reviewing, Tally};
+pub use reviewing::{Certainty, Flawless, Offer, Reviewing, Tally};
 pub use searches::{News, Purpose};
 pub use setting_up::{Prompt, SettingUp, SetupAction};
 use status::Effort;
 pub use status::Status;
 use tchoukaillon::Board;
 use tchoukaillon_kalah::{Hollow, Request, Rules, Side};
+pub use topic::{Topic, lesson_for};
+pub use why::{Moment, Why};
 
 use crate::kalah::StagedGame;
 use crate::player::Control;
@@ -126,7 +132,10 @@ impl Kalah {
         let KalahRoute { board, game, step, stone, line, opponent, layout, .. } = route;
         let is_chosen = step.is_some() || !line.is_empty();
         let guidance = if is_chosen { Guidance::Browsing } else { Guidance::Leading };
-        let review = route.is_reviewing.then(|| Reviewing::new(game.clone(), guidance));
+        let mut review = route.is_reviewing.then(|| Reviewing::new(game.clone(), guidance));
+        if let (Some(review), Some(step), true) = (&mut review, step, route.is_practising) {
+            review.begin_practice(step as usize);
+        }
         Self {
             board,
             opponent,
@@ -141,9 +150,12 @@ impl Kalah {
         }
     }
 
-    /// On a return to where the view was left, takes over what a link cannot hold.
+    /// On a return to where the view was left, takes over what a link cannot hold. A puzzle
+    /// starts afresh.
     pub(crate) fn take_up(&mut self, left: &Self) {
-        if self.route() == (KalahRoute { board: self.board, ..left.route() }) {
+        if !self.is_practising()
+            && self.route() == (KalahRoute { board: self.board, ..left.route() })
+        {
             let games = self.games.clone().with_edits_of(&left.games);
             *self = Self { board: self.board, games, ..left.clone() };
             self.pause();
@@ -197,22 +209,25 @@ impl Kalah {
         {
             playing.change_position();
         }
+        self.follow_verdicts();
     }
 
     pub fn route(&self) -> KalahRoute {
         let (played, review) = (self.played(), self.review());
         // Until the reader acts, a review's link leads to its key move, wherever that turns out to be.
         let is_chosen = self.is_looking_back() && !self.is_led();
-        let player = self.staged().player();
+        // A puzzle's link would give its answer away.
+        let (player, is_practising) = (self.staged().player(), self.is_practising());
         KalahRoute {
             board: self.board,
             game: played.game().clone(),
             step: Some(played.player().step()).filter(|_| is_chosen && !played.is_at_end()),
-            stone: if player.is_playing() { 0 } else { player.part() },
-            line: self.games.shown_line(),
+            stone: if player.is_playing() || is_practising { 0 } else { player.part() },
+            line: if is_practising { Vec::new() } else { self.games.shown_line() },
             opponent: self.opponent,
             is_analysing: self.analysing.is_on,
             is_reviewing: review.is_some(),
+            is_practising,
             layout: self.layout,
         }
     }

@@ -76,7 +76,6 @@ impl Kalah {
     pub(super) fn pick(&mut self, hollow: Hollow, shell: &mut Shell) {
         if self.can_pick(hollow) {
             self.next_moves(false, shell).sow(hollow);
-            self.follow_verdicts();
         } else {
             let mover = self.staged().position().mover().filter(|_| self.awaits_move());
             self.refusal = mover.map(|mover| match hollow {
@@ -90,6 +89,7 @@ impl Kalah {
     pub(super) fn show_turn(&mut self, shell: &mut Shell) {
         let Some(pits) = self.turn_to_show() else { return };
         if self.findings().is_none() {
+            self.reveal_answer();
             self.take_the_lead();
             self.games.leave_line();
         }
@@ -124,7 +124,9 @@ impl Kalah {
     }
 
     pub(super) fn undo(&mut self, shell: &mut Shell) {
-        if self.is_on_attempt() {
+        if self.why().is_some() {
+            self.resume();
+        } else if self.is_on_attempt() {
             self.games.leave_line();
         } else if self.games.has_line() {
             self.games.shorten_line();
@@ -196,7 +198,7 @@ impl Kalah {
 
     fn is_readers_move(&self) -> bool {
         let may_move = matches!(self.attempt(), None | Some(Attempt::Asked | Attempt::Right(..)));
-        self.computer_level().is_none() && may_move
+        self.computer_level().is_none() && may_move && self.why().is_none()
     }
 
     /// Away from the game, the reader moves for both sides.

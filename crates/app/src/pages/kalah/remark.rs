@@ -9,7 +9,7 @@ use super::reviewing::{Flawless, Reviewing};
 pub struct Remark {
     pub verdict: Verdict,
     pub judgement: Judgement,
-    /// What to say of the better pit, unless the reason has said it all.
+    /// What to say of the better pit. The reader is first given the chance to find it.
     pub better: Option<Better>,
     /// At the key move, a person who has won with no mistake.
     pub flawless: Option<Flawless>,
@@ -41,28 +41,33 @@ pub enum Better {
 impl Remark {
     pub(super) fn on(review: &Reviewing, index: usize) -> Option<Self> {
         let verdict = review.verdict(index)?;
-        let (best, rules) = (verdict.best.pits().next()?, review.game().start().rules());
+        let best = verdict.best.pits().next()?;
+        let is_proved = review.found()?.is_turning_point_proved();
         let is_key = review.key_move() == Some(index);
         let judgement = match (verdict.loss, review.cost(index)) {
             (GameValue::Proved(_), None) => Judgement::LostNothing,
             (GameValue::Estimated(..=0), None) => Judgement::LooksSound,
             (GameValue::Estimated(_), None) => Judgement::TooClose(best),
-            (loss, Some(_)) if review.turning_point() == Some(index) => {
+            (_, Some(_)) if review.turning_point() == Some(index) => {
                 match review.game().position().mover() {
                     Some(_) => Judgement::LostTheLead,
-                    None if loss.is_proved() => Judgement::LostTheGame,
+                    None if is_proved || verdict.loss.is_proved() => Judgement::LostTheGame,
                     None => Judgement::SeemsToHaveLost,
                 }
             }
             (_, Some(Cost::Stones(loss))) if is_key => Judgement::Costliest(loss),
             (_, Some(cost)) => Judgement::Mistake(cost),
         };
-        let better = match verdict.before.get() {
-            _ if !verdict.is_mistake => None,
-            ..0 => verdict.reason.map(|_| Better::LosesLess(best)),
-            _ => Some(Better::LeadsTo(best, Prospect::of(verdict.before, rules))),
-        };
         let flawless = review.flawless_winner().filter(|_| is_key);
-        Some(Self { verdict: verdict.clone(), judgement, better, flawless })
+        Some(Self { flawless, ..Self::new(verdict, judgement) })
+    }
+
+    pub(super) fn new(verdict: &Verdict, judgement: Judgement) -> Self {
+        let best = verdict.best.pits().next().filter(|_| verdict.is_mistake);
+        let better = best.map(|best| match verdict.before.get() {
+            ..0 => Better::LosesLess(best),
+            _ => Better::LeadsTo(best, Prospect::of(verdict.before, verdict.best.end().rules())),
+        });
+        Self { verdict: verdict.clone(), judgement, better, flawless: None }
     }
 }

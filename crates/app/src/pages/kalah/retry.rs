@@ -8,9 +8,8 @@ use tchoukaillon_kalah::{Choice, Game, Pit, Position, Review, Verdict};
 use super::prospect::{Cost, Prospect};
 use super::status::{Effort, Status};
 
-/// The positions for the pit that is tried: a few seconds, and as deep a look as a settled
-/// review has had at the pit that was played.
-const BUDGET: u64 = 4_000_000;
+/// The most positions for the pit that is tried. Only a hard proof takes them.
+const BUDGET: u64 = 12_000_000;
 
 /// The search of the pit that is being tried.
 #[derive(Clone, Debug, PartialEq)]
@@ -43,10 +42,14 @@ impl Default for Retry {
 }
 
 impl Retry {
-    /// Takes the review of a game whose only move is the pit that is tried.
-    pub fn finish(&mut self, review: &Review) {
-        self.effort.status = Status::Finished;
-        self.verdict = review.verdict(0).cloned().map(Box::new);
+    /// Takes the review of a game whose only move is the pit that is tried, once that is as sure
+    /// as the verdict on the mistake.
+    pub fn record(&mut self, review: &Review, mistake: &Verdict, is_final: bool) {
+        let is_proved = review.verdict(0).is_some_and(|verdict| verdict.loss.is_proved());
+        if is_final || is_proved || (review.is_settled() && !mistake.loss.is_proved()) {
+            self.effort.status = Status::Finished;
+            self.verdict = review.verdict(0).cloned().map(Box::new);
+        }
     }
 
     /// `mistake` is the review's verdict on the move that was made from this position.

@@ -1,16 +1,20 @@
 //! A game's review: its verdicts so far, and what they add up to.
 
+use std::mem::discriminant;
 use std::rc::Rc;
 
-use tchoukaillon_kalah::{Game, GameValue, Goal, Review, Reviewer, Side, Verdict};
+use tchoukaillon_kalah::{Game, GameValue, Goal, Review, Side, Verdict};
 
+use super::practice::Practice;
 use super::prospect::Cost;
+use super::remark::Remark;
 use super::retry::Retry;
 use super::status::{Effort, Status};
+use super::why::Why;
 use crate::route::Opponent;
 
 /// The positions after which a review stops by itself: some twenty seconds.
-const BUDGET: u64 = 3 * Reviewer::SETTLING;
+pub(super) const BUDGET: u64 = 36_000_000;
 
 /// Half of a fingertip, as a share of the graph's width on a phone.
 const FINGER: f64 = 0.03;
@@ -19,19 +23,43 @@ const FINGER: f64 = 0.03;
 pub struct Reviewing {
     game: Rc<Game>,
     found: Option<Rc<Review>>,
+    /// Whether the reader has been told what it adds up to. Until then only proofs are shown.
+    is_ready: bool,
+    /// A later review that leads with another move. It waits until the reader asks for it.
+    deeper: Option<Rc<Review>>,
+    pub(super) reading: Reading,
     pub(super) effort: Effort,
     pub(super) guidance: Guidance,
+    pub(super) practice: Option<Practice>,
+}
+
+/// The move that the reader is at. What is said of it holds until they leave.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct Reading {
+    pub index: usize,
+    pub remark: Option<Rc<Remark>>,
+    /// Whether they have found the better pit, or asked for it.
+    pub shows_answer: bool,
+}
+
+/// What a deeper search has found since the reader was told.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Offer {
+    /// The review would now lead with this move.
+    KeyMove(usize),
+    /// It would say something else of the move on show.
+    Verdict,
 }
 
 /// How the reader is being taken through a review.
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Guidance {
-    /// Until the reader acts, the board goes to the key move: when there first is one, and again
-    /// once the review has settled.
+    /// Unless the reader acts first, the board goes to the key move once the review is ready.
     Leading,
     Browsing,
     /// The reader is to find a better move than the one that comes next in the game.
     Retrying(Retry),
+    ShowingWhy(Why),
 }
 
 /// How much of a review is proved.
@@ -61,7 +89,16 @@ pub struct Flawless {
 
 impl Reviewing {
     pub(super) fn new(game: Game, guidance: Guidance) -> Self {
-        Self { game: Rc::new(game), found: None, effort: Effort::new(BUDGET), guidance }
+        Self {
+            game: Rc::new(game),
+            found: None,
+            is_ready: false,
+            deeper: None,
+            reading: Reading::default(),
+            effort: Effort::new(BUDGET),
+            guidance,
+            practice: None,
+        }
     }
 
     pub fn game(&self) -> &Game {
@@ -77,7 +114,18 @@ impl Reviewing {
     }
 
     pub fn verdict(&self, index: usize) -> Option<&Verdict> {
-        self.found()?.verdict(index)
+        self.found()?.verdict(index).filter(|verdict| self.is_ready || verdict.loss.is_proved())
+    }
+
+    /// The near side's value after this many moves.
+    pub fn value(&self, step: usize) -> Option<GameValue> {
+        self.found()?.value(step).filter(|value| self.is_ready || value.is_proved())
+    }
+
+    /// Both sides' mistakes, in order.
+    pub fn all_mistakes(&self) -> impl Iterator<Item = (usize, &Verdict)> {
+        let verdicts = (0..self.game.moves().len()).filter_map(|i| Some((i, self.verdict(i)?)));
+        verdicts.filter(|(_, verdict)| verdict.is_mistake)
     }
 
     /// What a move cost, if it is a mistake.
@@ -86,14 +134,19 @@ impl Reviewing {
         Some(Cost::of(mistake.loss, self.game.start().rules()))
     }
 
-    /// Whether the verdicts are fit to be read as a whole. The search may go on proving them.
-    pub fn is_settled(&self) -> bool {
-        self.found().is_some_and(Review::is_settled)
+    /// Whether there is something worth saying. The search may go on proving it.
+    pub fn is_ready(&self) -> bool {
+        self.is_ready
+    }
+
+    /// How near it is to that, in hundredths.
+    pub fn progress(&self) -> u8 {
+        self.found().map_or(0, Review::progress)
     }
 
     /// How many moves have a verdict.
     pub fn judged(&self) -> usize {
-        self.found().map_or(0, |review| self.verdicts(review).count())
+        (0..self.game.moves().len()).filter_map(|index| self.verdict(index)).count()
     }
 
     /// How many moves have a proved verdict.
@@ -110,17 +163,39 @@ impl Reviewing {
     }
 
     pub fn turning_point(&self) -> Option<usize> {
-        self.found()?.turning_point()
+        self.found().filter(|_| self.is_ready)?.turning_point()
     }
 
     /// The move to lead with: the turning point, or else the largest loss.
     pub fn key_move(&self) -> Option<usize> {
-        let review = self.found()?;
-        let largest = || match review.loser() {
-            Some(loser) => review.costliest(loser),
-            None => review.mistakes().max_by_key(|(_, verdict)| verdict.loss.get()).map(|(i, _)| i),
-        };
-        review.turning_point().or_else(|| largest().filter(|_| self.is_complete()))
+        key_move(self.found().filter(|_| self.is_ready)?)
+    }
+
+    pub fn offer(&self) -> Option<Offer> {
+        if let Some(deeper) = &self.deeper {
+            return Some(key_move(deeper).map_or(Offer::Verdict, Offer::KeyMove));
+        }
+        let gist = |it: &Remark| (discriminant(&it.judgement), it.verdict.loss.is_proved());
+        let (said, known) = (self.reading.remark.as_ref()?, Remark::on(self, self.reading.index)?);
+        (gist(said) != gist(&known)).then_some(Offer::Verdict)
+    }
+
+    pub(super) fn take_offer(&mut self) {
+        self.found = self.deeper.take().or(self.found.take());
+        self.reading.remark = None;
+    }
+
+    /// Speaks of this move, once there is something worth saying.
+    pub(super) fn read(&mut self, index: usize) {
+        if self.reading.index != index {
+            self.end_practice();
+            self.reading = Reading { index, ..Reading::default() };
+        }
+        let has_ended = !matches!(self.status(), Status::Running | Status::Failed);
+        self.is_ready |= self.found().is_some_and(|found| found.is_settled() || has_ended);
+        if self.is_ready && self.reading.remark.is_none() {
+            self.reading.remark = Remark::on(self, index).map(Rc::new);
+        }
     }
 
     /// The move that is meant by a tap this far along the game. A finger is wider than a move,
@@ -129,7 +204,7 @@ impl Reviewing {
         let moves = self.game.moves().len() as f64;
         let (point, pull) = (share.clamp(0.0, 1.0) * moves, (FINGER * moves).max(0.5));
         let distance = |index: &usize| (*index as f64 - point).abs();
-        let mistakes = self.found().into_iter().flat_map(Review::mistakes).map(|(index, _)| index);
+        let mistakes = self.all_mistakes().map(|(index, _)| index);
         let nearest = mistakes.min_by(|a, b| distance(a).total_cmp(&distance(b)));
         nearest.filter(|index| distance(index) <= pull).unwrap_or(point.round() as usize)
     }
@@ -137,7 +212,7 @@ impl Reviewing {
     /// The side that has won the game with no mistake that the search can find.
     pub fn flawless_winner(&self) -> Option<Flawless> {
         let is_over = self.game.position().mover().is_none();
-        let winner = !self.found().filter(|_| is_over && self.is_complete())?.loser()?;
+        let winner = !self.found().filter(|_| is_over && self.is_ready)?.loser()?;
         let has_moved = self.game.moves().any(|played| played.side == winner);
         match self.tally(winner) {
             Tally::Clean { is_proved } if has_moved => Some(Flawless { side: winner, is_proved }),
@@ -162,15 +237,10 @@ impl Reviewing {
 
     /// The mistakes to step through: those of people, or else the computer's.
     pub(super) fn mistakes(&self, opponent: Opponent) -> Vec<usize> {
-        let all = self.found().into_iter().flat_map(Review::mistakes);
+        let all = self.all_mistakes().filter(|_| self.is_ready);
         let (own, others): (Vec<_>, Vec<_>) =
             all.partition(|(_, verdict)| opponent.level(verdict.side).is_none());
         if own.is_empty() { others } else { own }.into_iter().map(|(index, _)| index).collect()
-    }
-
-    /// Whether it is too late to expect a verdict on a move that has none.
-    pub fn is_complete(&self) -> bool {
-        self.is_settled() || self.judged() == self.game.moves().len()
     }
 
     /// A search that was started again must catch up before it is heard.
@@ -179,8 +249,15 @@ impl Reviewing {
         let worth = |review: &Review| {
             (review.is_settled(), self.verdicts(review).count(), self.proofs(review))
         };
-        if self.found().is_none_or(|known| worth(&review) >= worth(known)) {
-            self.found = Some(Rc::new(review));
+        let latest = self.deeper.as_deref().or(self.found());
+        let is_behind = latest.is_some_and(|latest| worth(&review) < worth(latest));
+        if is_behind || (self.is_ready && !review.is_settled()) {
+            return;
+        }
+        if self.is_ready && key_move(&review) != self.key_move() {
+            self.deeper = Some(Rc::new(review));
+        } else {
+            (self.found, self.deeper) = (Some(Rc::new(review)), None);
         }
     }
 
@@ -191,4 +268,11 @@ impl Reviewing {
     fn proofs(&self, review: &Review) -> usize {
         self.verdicts(review).filter(|verdict| verdict.loss.is_proved()).count()
     }
+}
+
+fn key_move(review: &Review) -> Option<usize> {
+    review.turning_point().or_else(|| match review.loser() {
+        Some(loser) => review.costliest(loser),
+        None => review.mistakes().max_by_key(|(_, verdict)| verdict.loss.get()).map(|(i, _)| i),
+    })
 }

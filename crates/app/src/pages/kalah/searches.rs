@@ -40,7 +40,7 @@ impl Kalah {
             Purpose::ComputersTurn(level) => Request::Choose { position, level },
             Purpose::Hint => Request::Choose { position, level: Level::Best },
             Purpose::Analysis => Request::Analyse { position, budget },
-            Purpose::Review => Request::Review { game: self.played().game().clone(), budget },
+            Purpose::Review => Request::Review { game: self.game_to_review()?, budget },
             Purpose::Attempt => Request::Review { game: self.tried_move()?, budget },
         };
         (status == Status::Running).then_some(request)
@@ -63,7 +63,9 @@ impl Kalah {
                 Some((purpose, Effort { status, budget: Computer::BUDGET }))
             }
             Mode::Reviewing(review) => Some(match (self.attempt(), &review.guidance) {
-                (Some(Attempt::Unjudged(..)), Guidance::Retrying(retry)) => {
+                (Some(Attempt::Unjudged(..)), Guidance::Retrying(retry))
+                    if self.mistake().is_some() =>
+                {
                     (Purpose::Attempt, retry.effort)
                 }
                 _ => (Purpose::Review, review.effort),
@@ -101,8 +103,8 @@ impl Kalah {
     fn wants_analysis(&self) -> bool {
         match self.review() {
             Some(review) => {
-                let is_spare = review.is_settled() || review.status() != Status::Running;
-                is_spare && self.games.has_line() && !self.is_on_attempt()
+                let is_spare = review.is_ready() || review.status() != Status::Running;
+                is_spare && self.games.has_line() && !self.is_on_attempt() && self.why().is_none()
             }
             None => self.is_analysing(),
         }
@@ -132,17 +134,10 @@ impl Kalah {
                 }
                 _ => self.games.continued().play(turn.pits()),
             },
-            (Response::Review { review: found, is_at_limit }, Mode::Reviewing(review)) => {
-                match (purpose, &mut review.guidance) {
-                    (Purpose::Attempt, Guidance::Retrying(retry)) if is_final => {
-                        retry.finish(&found)
-                    }
-                    (Purpose::Attempt, _) => {}
-                    _ => review.record(found, status(is_at_limit)),
-                }
-                self.follow_verdicts();
+            (Response::Review { review, is_at_limit }, _) => {
+                self.hear_review(review, status(is_at_limit), purpose == Purpose::Attempt);
             }
-            (Response::Choice(_) | Response::Review { .. }, _) => {}
+            (Response::Choice(_), _) => {}
         }
     }
 

@@ -23,7 +23,10 @@ enum Event {
 
 fn any_event() -> impl Strategy<Value = Event> {
     use Control::{Next, NextPart, Pause, Play, Previous, PreviousPart, Seek, Toggle};
-    use ReviewAction::{Close, NextMistake, Open, PreviousMistake, Show, TryAgain};
+    use ReviewAction::{
+        Close, GoOn, NextMistake, Open, PlayOut, PreviousMistake, Show, ShowWhy, TakeOffer,
+        TryAgain,
+    };
     let hollow = || (select(&Side::ALL[..]), (1..=4_u64).prop_map(pit));
     let controls = vec![Next, NextPart, Pause, Play, Previous, PreviousPart, Seek(3), Toggle];
     let plain = vec![
@@ -40,7 +43,21 @@ fn any_event() -> impl Strategy<Value = Event> {
         SetupAction::Follow.into(),
         SetupAction::PlayComputer.into(),
     ];
-    let review = vec![Open, Open, Close, NextMistake, PreviousMistake, Show(2), TryAgain, TryAgain];
+    let review = vec![
+        Open,
+        Open,
+        Close,
+        NextMistake,
+        PreviousMistake,
+        Show(2),
+        TryAgain,
+        TryAgain,
+        ShowWhy,
+        GoOn,
+        GoOn,
+        PlayOut { is_better: true },
+        TakeOffer,
+    ];
     let user = prop_oneof![
         30 => hollow().prop_map(|(side, pit)| Action::Pick(Hollow::Pit(side, pit))),
         6 => select(controls).prop_map(Action::Control),
@@ -63,7 +80,7 @@ proptest! {
 
     #[test]
     fn the_stage_the_rules_and_the_link_agree_after_anything(
-        start in select(vec!["", "&near=0,14,1&far=2,0,1", "&rules=basic&near=9,2,1,1&far=1,0,2,8", "&near=3,3,3,3&far=3,3,3,3&moves=3,1,1,4,1,3&review=1"]),
+        start in select(vec!["", "&near=0,14,1&far=2,0,1", "&rules=basic&near=9,2,1,1&far=1,0,2,8", "&near=3,3,3,3&far=3,3,3,3&moves=3,1,1,4,1,3&review=1", "&near=3,3,3,3&far=3,3,3,3&moves=3,1,1,4&step=2&review=1&practice=1"]),
         events in prop::collection::vec(any_event(), 0..120),
     ) {
         let mut app = open(start);

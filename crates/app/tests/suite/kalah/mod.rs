@@ -5,6 +5,8 @@ mod animation;
 mod anything;
 mod paste;
 mod play;
+mod practice;
+mod reasons;
 mod review;
 mod setup;
 mod support;

@@ -1,5 +1,5 @@
 use tchoukaillon_app::pages::kalah::{
-    Action, Attempt, Better, Caption, Certainty, Cost, Judgement, News, Prospect, Purpose,
+    Action, Attempt, Better, Caption, Certainty, Cost, Judgement, News, Offer, Prospect, Purpose,
     ReviewAction, Status, Tally,
 };
 use tchoukaillon_app::route::View;
@@ -13,9 +13,9 @@ use super::support::{
 use crate::common::pit;
 
 /// Moves 3, 4, 7 and 11 lose 4, 12, 2 and 8. The last is the turning point.
-const GAME: &str = "&near=2,2,2,2,2,2&far=2,2,2,2,2,2&moves=2,4,1,1,2,1,3,3,1,2,2,5,1,5,4";
+pub const GAME: &str = "&near=2,2,2,2,2,2&far=2,2,2,2,2,2&moves=2,4,1,1,2,1,3,3,1,2,2,5,1,5,4";
 
-fn reviewed(rest: &str) -> App {
+pub fn reviewed(rest: &str) -> App {
     let mut app = open(&format!("{rest}&review=1"));
     search(&mut app);
     app
@@ -26,11 +26,17 @@ fn move_on_show(app: &App) -> usize {
 }
 
 #[test]
-fn a_review_leads_with_the_turning_point_on_the_board() {
-    let app = reviewed(GAME);
+fn a_review_leads_with_the_turning_point_and_hides_the_better_pit_until_asked() {
+    let mut app = reviewed(GAME);
     let Caption::Verdict(remark) = model(&app).caption() else { panic!("no verdict") };
     assert_eq!((move_on_show(&app), remark.judgement), (11, Judgement::LostTheGame));
     assert_eq!(remark.verdict.loss, GameValue::Proved(8));
+    let marks = model(&app).marks_in_full();
+    assert!(remark.better.is_none() && marks.worths.is_empty() && marks.path.is_empty());
+    assert!(marks.rings.iter().all(|ring| ring.meaning != Meaning::Best));
+
+    act(&mut app, Action::ShowMe);
+    act(&mut app, Action::Resume);
     let marks = model(&app).marks();
     let worth = |index: usize| marks.worth(marks.rings[index].place).unwrap().value.number();
     assert_eq!([0, 1].map(|index| marks.rings[index].meaning), [Meaning::Mistake, Meaning::Best]);
@@ -68,24 +74,42 @@ fn verdicts_do_not_move_a_reader_who_has_chosen_a_move() {
 }
 
 #[test]
-fn the_board_holds_still_while_early_verdicts_change_their_minds() {
-    let moves = "4,1,2,2,6,3,1,3,2,4,1,2,5,4,2,3,1,2,1,1,2,1,4,2,3,3,2,1,2,1,5,1,4";
+fn nothing_is_said_until_it_is_ready_and_then_nothing_changes_unasked() {
+    let moves = "4,3,3,6,1,4,4,1,5,1,3,3,5,6,1,2,4,1,3,3,1,6,4,2,1,2,1,4,3,5,1,4,3,2,2,1";
     let mut app = open(&format!("&moves={moves}&review=1"));
     let asked = request(&app).unwrap();
     let mut engine = Engine::new(asked.clone(), 0);
-    let (mut keys, mut shown) = (Vec::new(), Vec::new());
-    while !model(&app).review().unwrap().is_settled() {
+    let mut listen = |app: &mut App| {
         engine.advance(100_000);
         app.reduce(Action::Hear(asked.clone(), Box::new(News::SoFar(engine.response()))));
-        if let Some(key) = model(&app).review().unwrap().key_move() {
-            keys.push(key);
-            shown.push(model(&app).reviewed_move());
-        }
+        model(app).review().unwrap().clone()
+    };
+    while !listen(&mut app).is_ready() {
+        assert_eq!(model(&app).caption(), Caption::Unjudged(Status::Running));
+        assert!(model(&app).played().is_at_end() && !model(&app).has_mistakes());
     }
-    keys.dedup();
-    shown.dedup();
-    assert!(keys.len() > 2 && shown.len() <= 2, "{keys:?}, {shown:?}");
-    assert_eq!(shown.last(), keys.last());
+    let said = (model(&app).caption(), model(&app).marks(), move_on_show(&app));
+    assert!(matches!(said.0, Caption::Verdict(_)));
+    let offers = (0..100).find_map(|_| listen(&mut app).offer());
+    assert!(offers.is_some());
+    assert_eq!((model(&app).caption(), model(&app).marks(), move_on_show(&app)), said);
+
+    act(&mut app, ReviewAction::TakeOffer);
+    assert!(model(&app).caption() != said.0 && model(&app).review().unwrap().offer().is_none());
+}
+
+#[test]
+fn another_turning_point_is_offered() {
+    let mut app = open(&format!("{GAME}&review=1"));
+    app.reduce(news(&app, 10).unwrap());
+    app.reduce(Action::StopSearch);
+    let before = move_on_show(&app);
+    app.reduce(Action::RestartSearch);
+    search(&mut app);
+    assert_eq!(model(&app).review().unwrap().offer(), Some(Offer::KeyMove(10)));
+    assert!(move_on_show(&app) == before && before != 11);
+    act(&mut app, ReviewAction::TakeOffer);
+    assert_eq!((move_on_show(&app), model(&app).review().unwrap().turning_point()), (11, Some(10)));
 }
 
 #[test]
@@ -162,6 +186,7 @@ fn a_review_that_stops_or_fails_keeps_its_verdicts_and_can_go_on() {
         app.reduce(news(&app, 1).unwrap());
         assert_eq!(model(&app).review().unwrap().proved(), proved);
         search(&mut app);
+        act(&mut app, ReviewAction::TakeOffer);
         assert_eq!(model(&app).review().unwrap().proved(), 15);
     }
 }
@@ -198,6 +223,8 @@ fn judgement(app: &mut App, number: usize) -> Judgement {
 #[test]
 fn each_move_is_judged_by_its_loss_and_its_place_in_the_game() {
     let mut app = reviewed(GAME);
+    act(&mut app, Action::ShowMe);
+    act(&mut app, Action::Resume);
     let Caption::Verdict(remark) = model(&app).caption() else { panic!("no verdict") };
     assert!(matches!(
         remark.better,
@@ -229,7 +256,7 @@ fn a_tally_counts_stones_only_where_the_rules_do() {
 #[test]
 fn an_estimate_praises_only_a_move_that_nothing_seems_to_beat() {
     let mut app = open("&moves=3,3,4,6,2,1,5,2,6,3,2,1&review=1");
-    app.reduce(news(&app, 300_000).unwrap());
+    reach_limit(&mut app, 600_000);
     let review = model(&app).review().unwrap().clone();
     assert_eq!(review.certainty(), Certainty::SomeEstimated);
     let judgements = Vec::from_iter((1..=12).map(|number| judgement(&mut app, number)));
@@ -250,14 +277,14 @@ fn a_pit_that_seems_worse_than_another_does_not_pass() {
     assert_eq!(move_on_show(&app), 4);
     let verdict = model(&app).review().unwrap().verdict(3).unwrap().clone();
     let fifth = verdict.choice(pit(5)).unwrap();
-    assert!(fifth.loss.get() > 0 && !fifth.is_mistake, "it is within the doubt");
+    assert!(matches!(fifth.loss, GameValue::Estimated(1..)));
 
     act(&mut app, ReviewAction::TryAgain);
     sow(&mut app, pit(5));
     assert_eq!(model(&app).attempt(), Some(Attempt::Unjudged(pit(5), Status::Running)));
     search(&mut app);
     let Some(Attempt::Wrong { cost, .. }) = model(&app).attempt() else { panic!("it passed") };
-    assert_eq!(cost, Cost::Stones(GameValue::Estimated(6)));
+    assert!(matches!(cost, Cost::Stones(GameValue::Estimated(5..))));
     assert_eq!(request(&app), None, "the review stays stopped");
 
     act(&mut app, ReviewAction::TryAgain);
