@@ -38,7 +38,7 @@ impl Computer {
         let chosen = |turn| Self { turn, thought: None };
         let (max_depth, patience) = match level.style(position.rules()) {
             Style::NoSearch(manner) => return chosen(manner.turn(position, &mut rng)),
-            Style::Shallow => (rng.u8(1..=3), u64::MAX),
+            Style::Shallow(depths) => (rng.u8(depths), u64::MAX),
             // A proof that outruns the budget must leave a deep estimate to play.
             Style::Searching => (u8::MAX, 16),
         };

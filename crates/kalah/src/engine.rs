@@ -33,7 +33,7 @@ pub enum Request {
 impl Request {
     /// Whether it would be over before a worker could start.
     pub fn is_quick(&self) -> bool {
-        matches!(self, Self::Choose { level, .. } if *level != Level::Best)
+        matches!(self, Self::Choose { level: Level::Gentle | Level::Easy | Level::Medium, .. })
     }
 }
 

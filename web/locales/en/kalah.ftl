@@ -106,6 +106,7 @@ avalanche-in-a-line = A last stone picks up its pit, and the sowing goes on.
 opponent-gentle = Gentle
 opponent-easy = Easy
 opponent-medium = Medium
+opponent-hard = Hard
 opponent-best = Best
 
 ## The players. Other messages take these as $who.

@@ -59,6 +59,7 @@ avalanche-in-a-line = 最後の石が入った穴の石を取って、まき続�
 opponent-gentle = とてもやさしい
 opponent-easy = やさしい
 opponent-medium = ふつう
+opponent-hard = つよい
 opponent-best = 最強
 
 side-near = 手前側

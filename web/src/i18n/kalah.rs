@@ -52,6 +52,7 @@ impl Text {
             Opponent::Gentle => self.opponent_gentle(),
             Opponent::Easy => self.opponent_easy(),
             Opponent::Medium => self.opponent_medium(),
+            Opponent::Hard => self.opponent_hard(),
             Opponent::Best => self.opponent_best(),
         }
     }

@@ -56,6 +56,7 @@ pub enum Opponent {
     #[default]
     Easy,
     Medium,
+    Hard,
     Best,
 }
 
@@ -67,6 +68,7 @@ impl Opponent {
             (Self::Gentle, Side::Far) => Some(Level::Gentle),
             (Self::Easy, Side::Far) => Some(Level::Easy),
             (Self::Medium, Side::Far) => Some(Level::Medium),
+            (Self::Hard, Side::Far) => Some(Level::Hard),
             (Self::Best, Side::Far) => Some(Level::Best),
         }
     }

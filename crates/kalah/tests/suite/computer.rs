@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 use tchoukaillon_kalah::{
-    Engine, Game, Level, Position, Request, Response, Rules, Side, Turn, random_start,
+    Advice, Engine, Game, Level, Position, Request, Response, Rules, Side, Turn, random_start,
 };
 
 use crate::common::{choose, computer, play_match, position, random_taps, scattered};
@@ -42,11 +42,36 @@ fn medium_beats_easy() {
 }
 
 #[test]
-fn best_beats_medium() {
-    // Small boards, where Best does not spend its whole budget on each turn.
-    let boards = [(Rules::Kalah, 4), (Rules::Empty, 4), (Rules::Basic, 2), (Rules::Avalanche, 3)];
-    for (rules, stones) in boards {
-        assert_beats(Position::start(rules, 4, stones).unwrap(), Level::Best, Level::Medium, 20);
+fn hard_beats_medium() {
+    for rules in Rules::ALL {
+        assert_beats(Position::start(rules, 6, 4).unwrap(), Level::Hard, Level::Medium, 20);
+    }
+}
+
+#[test]
+fn hard_beats_the_habits_of_the_lessons_in_three_games_of_four() {
+    let habits = |position, _: &mut Rng| {
+        Turn::chosen_by(position, |now| Advice::at(now)?.pits.first().copied())
+    };
+    for rules in Rules::ALL {
+        let start = Position::start(rules, 6, 4).unwrap();
+        let [won, _] = play_match(start, [&computer(Level::Hard), &habits], &Side::ALL, 20);
+        println!("{won} of 20 under {rules:?}");
+        assert!(won >= 15);
+    }
+}
+
+#[test]
+fn best_beats_hard() {
+    // Boards on which Best does not spend its whole budget, and the first move does not decide.
+    let boards = [
+        (Rules::Kalah, 5, 2),
+        (Rules::Empty, 5, 2),
+        (Rules::Basic, 4, 2),
+        (Rules::Avalanche, 6, 4),
+    ];
+    for (rules, pits, stones) in boards {
+        assert_beats(Position::start(rules, pits, stones).unwrap(), Level::Best, Level::Hard, 10);
     }
 }
 
@@ -55,7 +80,7 @@ fn only_best_takes_an_avalanche_that_ends_the_contest() {
     for stones in 4..=6 {
         let start = Position::start(Rules::Avalanche, 6, stones).unwrap();
         assert!(choose(start, Level::Best, 0).unwrap().wins());
-        for level in [Level::Gentle, Level::Easy, Level::Medium] {
+        for level in [Level::Gentle, Level::Easy, Level::Medium, Level::Hard] {
             let mut turns = (0..50).map(|seed| choose(start, level, seed).unwrap());
             assert!(turns.all(|turn| turn.stored() <= start.total() / 3));
         }

@@ -230,16 +230,16 @@ fn the_weightiest_thing_about_a_move_is_its_highlight() {
 #[test]
 fn the_end_is_shown_once_it_is_seen_and_a_win_leads_to_the_next_level() {
     let ending = |app: &App| model(app).ending();
-    let mut app = open("&near=0,0,1&far=1,0,0&stores=5,0");
+    let mut app = open("&near=0,0,1&far=1,0,0&stores=5,0&opponent=medium");
     app.reduce(near(1));
     assert_eq!(ending(&app), None, "the stones are still flying");
     play_out(&mut app);
     assert_eq!(
         ending(&app).map(|it| (it.next_level, it.is_live)),
-        Some((Some(Opponent::Medium), true))
+        Some((Some(Opponent::Hard), true))
     );
-    app.reduce(Action::Rematch(Opponent::Medium));
-    assert_eq!(rest_of_link(&app), "&near=0,0,1&far=1,0,0&stores=5,0&opponent=medium");
+    app.reduce(Action::Rematch(Opponent::Hard));
+    assert_eq!(rest_of_link(&app), "&near=0,0,1&far=1,0,0&stores=5,0&opponent=hard");
 
     for rest in ["&stores=0,5", "&stores=5,0&opponent=best", "&stores=5,0&opponent=friend"] {
         let app = open(&format!("&near=0,0,1&far=1,0,0&moves=1{rest}"));
