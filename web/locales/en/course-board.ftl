@@ -245,6 +245,22 @@ end-and-count-retry = Sow the ready pit nearest your store first.
 end-and-count-answer = You win, 25 to 23!
 end-and-count-point = They keep what is left in their row. So count before you empty yours.
 
+## ?view=learn&lesson=keep
+
+lesson-keep-title = Keep them on your side
+lesson-keep-intro = When their row runs out, all the stones in your row are yours.
+
+give-none-ask = They have one stone left. Give them no more.
+give-none-how = Which pit’s stones stay in your row?
+give-none-retry = That gave them more moves. Find a pit with few stones.
+give-none-answer = You still have all 10!
+give-none-point = They had to move too. Now they have just one move left.
+
+run-them-out-ask = Make their row run out.
+run-them-out-how = Keep all your stones once more.
+run-them-out-answer = You keep your 10, and win 27 to 21!
+run-them-out-point = Near the end, sow small pits, and keep the big ones.
+
 ## ?view=learn&lesson=match
 
 lesson-match-title = A game of Kalah

@@ -223,6 +223,22 @@ end-and-count-retry = 大穴に近い「ぴったり」の穴から、まきま�
 end-and-count-answer = 25対23で、あなたの勝ち！
 end-and-count-point = 相手の列の石は、相手のものです。勝てるか数えてから、空にしましょう。
 
+## ?view=learn&lesson=keep
+
+lesson-keep-title = 自分の列にのこす
+lesson-keep-intro = 相手の列が空になったら、自分の列の石はぜんぶもらえます。
+
+give-none-ask = 相手の石はあと1個。わたさないでね。
+give-none-how = 石が自分の列にのこる穴は、どれかな？
+give-none-retry = 相手がまだまけますね。石がすくない穴をさがしましょう。
+give-none-answer = 10個ぜんぶ、のこりました！
+give-none-point = 相手もまきました。相手がまけるのは、あと1回です。
+
+run-them-out-ask = 相手の列を、空にさせましょう。
+run-them-out-how = こんども、石をわたさないでね。
+run-them-out-answer = 10個もらって、27対21で勝ち！
+run-them-out-point = おわりが近づいたら、石がすくない穴からまきましょう。
+
 ## ?view=learn&lesson=match
 
 lesson-match-title = カラハで対戦

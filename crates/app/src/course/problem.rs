@@ -22,6 +22,8 @@ pub enum TurnGoal {
     OneOf(&'static [u64]),
     /// This pit. After any other, the far side shows what it can do.
     Guard(u64),
+    /// This pit. After it, the far side makes the one move that is left to it.
+    Wait(u64),
     /// Any turn that wins on the spot.
     Win,
     /// This turn, the only one that wins against best play. It is judged once it is whole.
@@ -43,7 +45,7 @@ impl Problem {
         match self.goal {
             TurnGoal::Line(pits) | TurnGoal::Best(pits) => vec![line(pits)],
             TurnGoal::OneOf(pits) => pits.chunks(1).map(line).collect(),
-            TurnGoal::Guard(pit) => vec![line(&[pit])],
+            TurnGoal::Guard(pit) | TurnGoal::Wait(pit) => vec![line(&[pit])],
             TurnGoal::Win => {
                 Turn::all(self.position()).filter(wins).map(|turn| turn.pits().collect()).collect()
             }

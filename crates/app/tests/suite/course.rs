@@ -71,7 +71,7 @@ fn a_name_fixes_its_lesson_or_puzzle_for_good() {
     assert_eq!(
         names(Course::Board),
         "rules board extra empty spot basic spoil farthest game race \
-         side kalah capture guard count match avalanche"
+         side kalah capture guard count keep match avalanche"
     );
     assert_eq!(
         names(Course::Solitaire),

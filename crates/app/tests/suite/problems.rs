@@ -136,6 +136,8 @@ fn where_a_habit_is_taught_its_pit_is_better_than_every_other_against_best_play(
         (Messages::spoil_four_ask, Some(Habit::Spoil)),
         (Messages::sow_otherwise_ask, Some(Habit::Farthest)),
         (Messages::save_five_ask, None),
+        (Messages::give_none_ask, None),
+        (Messages::run_them_out_ask, None),
     ] {
         let (position, answer) = (asked(question).position(), asked(question).answers().concat());
         let best = Turn::all(position).max_set_by_key(proved_margin);
@@ -164,6 +166,19 @@ fn the_long_turn_goes_on_from_question_to_question_by_the_nearest_ready_pit() {
         }
     }
     assert_eq!(position.outcome(), Some(Outcome::Won(Side::Near)));
+}
+
+#[test]
+fn two_moves_that_give_nothing_away_run_their_row_out() {
+    let mut position = asked(Messages::give_none_ask).position();
+    for question in [Messages::give_none_ask as Message, Messages::run_them_out_ask] {
+        assert_eq!(asked(question).position(), position);
+        assert!(asks_for(question, |moves| matches!(moves[0].landing, Hollow::Pit(Side::Near, _))));
+        position.play(asked(question).answers()[0][0]).unwrap();
+        assert_eq!(position.counts(Side::Near).iter().sum::<u8>(), 10);
+        position.play(position.playable().exactly_one().ok().unwrap()).unwrap();
+    }
+    assert_eq!(Side::ALL.map(|side| position.store(side)), [27, 21]);
 }
 
 #[test]

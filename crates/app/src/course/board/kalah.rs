@@ -4,11 +4,11 @@ use tchoukaillon_kalah::Rules::Kalah;
 use tchoukaillon_wording::Messages;
 
 use super::questions::{find_turn, go_round, land_in_your_store, own_pits};
-use crate::course::TurnGoal::{Guard, Line, Win};
+use crate::course::TurnGoal::{Guard, Line, Wait, Win};
 use crate::course::card::KALAH_LAP;
 use crate::course::{Lesson, Onward, Question, SixPits, Task};
 
-pub(super) static LESSONS: &[&Lesson] = &[&SIDE, &KALAH, &CAPTURE, &GUARD, &COUNT, &MATCH];
+pub(super) static LESSONS: &[&Lesson] = &[&SIDE, &KALAH, &CAPTURE, &GUARD, &COUNT, &KEEP, &MATCH];
 
 /// The far row through the long turn that ends `capture`, once its lap is made.
 const AFTER_LAP: SixPits = [2, 3, 1, 4, 2, 3];
@@ -136,6 +136,29 @@ static COUNT: Lesson = Lesson {
         retry: Some(Messages::end_and_count_retry),
         told: Some([Messages::end_and_count_answer, Messages::end_and_count_point]),
     }],
+    onward: None,
+    explained_by: None,
+    argument: None,
+};
+
+static KEEP: Lesson = Lesson {
+    name: "keep",
+    title: Messages::lesson_keep_title,
+    intro: Messages::lesson_keep_intro,
+    questions: &[
+        Question {
+            task: find_turn(Kalah, [0, 2, 0, 4, 4, 0], [0, 0, 0, 0, 1, 0], [17, 20], Wait(5)),
+            asked: [Messages::give_none_ask, Messages::give_none_how],
+            retry: Some(Messages::give_none_retry),
+            told: Some([Messages::give_none_answer, Messages::give_none_point]),
+        },
+        Question {
+            task: find_turn(Kalah, [0, 0, 1, 5, 4, 0], [0, 0, 0, 0, 0, 1], [17, 20], Wait(4)),
+            asked: [Messages::run_them_out_ask, Messages::run_them_out_how],
+            retry: Some(Messages::give_none_retry),
+            told: Some([Messages::run_them_out_answer, Messages::run_them_out_point]),
+        },
+    ],
     onward: None,
     explained_by: None,
     argument: None,

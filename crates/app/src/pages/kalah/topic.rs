@@ -30,7 +30,7 @@ impl Topic {
 
 pub fn lesson_for(reason: Reason, rules: Rules) -> Option<&'static Lesson> {
     Lesson::named(match (Topic::of(reason), reason) {
-        (Topic::Left, _) => "count",
+        (Topic::Left, _) => "keep",
         (Topic::Ended, _) => "count",
         (Topic::Captured, Reason::Missed(_)) => "capture",
         (Topic::Captured, _) => "guard",

@@ -52,7 +52,14 @@ impl FindTurn {
 
     fn pick(&mut self, pit: Pit) {
         self.remark = two_rows::sow(&mut self.staged, pit);
-        if matches!(self.goal, TurnGoal::Guard(_)) && self.standing() == Standing::Lost {
+        self.reply();
+    }
+
+    /// The far side moves only where that shows the point of the question.
+    fn reply(&mut self) {
+        if let (TurnGoal::Guard(_), Standing::Lost) | (TurnGoal::Wait(_), Standing::Won) =
+            (self.goal, self.standing())
+        {
             let reply =
                 TurnSummary::new(self.staged.game().position()).map(|summary| summary.greedy);
             self.staged.play(reply.iter().flat_map(|turn| turn.pits()));
@@ -80,6 +87,7 @@ impl FindTurn {
         let moves = if self.is_puzzle() { usize::MAX } else { 1 };
         let rest = self.go_back_to_the_way();
         self.staged.play(rest.into_iter().take(moves));
+        self.reply();
     }
 
     /// What the far side has made of a move that did not guard.
