@@ -4,29 +4,37 @@ import { expectNoViolations, expectNoViolationsLightOrDark } from "./support/axe
 const VIEWS = [
   "?n=17",
   "?n=1000000000000000000",
-  "?view=learn&lesson=basic",
-  "?view=learn&puzzle=hidden-9",
   "?view=build",
   "?view=try",
   "?view=try&board=2,1&moves=2,1",
+  "?view=kalah",
   "?view=kalah&moves=4,1",
+  "?view=kalah&near=0,0,1&far=0,1,0&stores=3,1&moves=1",
+  "?view=kalah&near=2,0,1&far=1,0,3&opponent=friend&analyse=1",
   "?view=table&period=3",
   "?view=sequences",
 ];
+
+/** One of each kind of task that a lesson opens with. why.spec.js reads the essays whole. */
+const EXERCISES = [
+  ...["rules", "basic", "match", "sowing", "seventeen", "backwards", "digits", "sequences", "pi", "unique"].map((name) => `lesson=${name}`),
+  ...["lay-3", "hidden-9", "stray-3", "best-3"].map((name) => `puzzle=${name}`),
+].map((exercise) => `?view=learn&${exercise}`);
 
 for (const [size, device, lang] of [["phone", PHONE, "ja"], ["desktop", {}, "en"]]) {
   test.describe(size, () => {
     test.use(device);
 
-    test(`axe finds nothing in any view in ${lang}, light or dark`, async ({ app, page }) => {
-      test.slow();
-      await app.open(`?lang=${lang}`);
-      for (const query of VIEWS) {
-        await app.go(query);
-
-        await test.step(query, () => expectNoViolationsLightOrDark(page));
-      }
-    });
+    for (const [what, queries] of [["view", VIEWS], ["kind of lesson", EXERCISES]]) {
+      test(`axe finds nothing in any ${what} in ${lang}, light or dark`, async ({ app, page }) => {
+        test.slow();
+        await app.open(`?lang=${lang}`);
+        for (const query of queries) {
+          await app.go(query);
+          await test.step(query, () => expectNoViolationsLightOrDark(page));
+        }
+      });
+    }
 
     test("axe finds nothing with every drawer open", async ({ app, page }) => {
       await app.open("?view=try&board=4,4,4&speed=x");

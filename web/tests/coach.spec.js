@@ -1,6 +1,6 @@
 // Kalah's review, and its analysis under Avalanche.
 import { PHONE, expect, test } from "./support/app.js";
-import { expectNoViolations } from "./support/axe.js";
+import { expectNoViolationsLightOrDark } from "./support/axe.js";
 import { answer, counts, pit, seedRandom } from "./support/kalah.js";
 import { breakWorkers } from "./support/workers.js";
 
@@ -29,7 +29,7 @@ test.describe("on a phone", () => {
       .locator('[data-move][data-proved="true"]')
       .evaluateAll((moves) => moves.map(({ dataset }) => Number(dataset.loss)));
     expect(listed).toEqual(LOSSES);
-    await expectNoViolations(page);
+    await expectNoViolationsLightOrDark(page);
 
     const [before, buttons] = [await counts(app), await top(app.button("Try it again"))];
     await expect(page.locator("[data-worth]")).toHaveCount(0);
@@ -70,7 +70,7 @@ test.describe("on a phone", () => {
     await expect(app.link("Lesson: The end")).toBeVisible();
 
     await app.open("?view=learn&lesson=count");
-    await expectNoViolations(page);
+    await expectNoViolationsLightOrDark(page);
     const [puzzles, outcome] = [page.locator("[data-practice]"), page.locator("[data-outcome]")];
     const first = await puzzles.first().getAttribute("data-practice");
     await app.tap(puzzles.first());
@@ -80,7 +80,7 @@ test.describe("on a phone", () => {
     await app.tap(pit(app, "near", 5));
     await expect(outcome).toHaveAttribute("data-outcome", "cleared");
     await expect(app.status).toContainText("they keep their 14");
-    await expectNoViolations(page);
+    await expectNoViolationsLightOrDark(page);
     await page.goBack();
     await page.reload();
     await expect(page.getByRole("heading", { name: "Your own mistakes" })).toBeVisible();
@@ -95,7 +95,7 @@ test.describe("on a phone", () => {
     await app.expectQuery("?view=kalah&rules=avalanche&opponent=friend&analyse=1&speed=16");
     await expect(answer(app)).toHaveAttribute("data-most", "43");
     await expect(answer(app)).toHaveAttribute("data-wins", "true");
-    await expectNoViolations(page);
+    await expectNoViolationsLightOrDark(page);
 
     const shortest = (await answer(app).getAttribute("data-best-turn")).split(",");
     expect(shortest).toHaveLength(9);

@@ -1,6 +1,6 @@
 // A real position is copied on the board, or pasted. crates/app/tests/data/pasted-boards.tsv has the forms of text.
 import { PHONE, expect, test } from "./support/app.js";
-import { expectNoViolations } from "./support/axe.js";
+import { expectNoViolationsLightOrDark } from "./support/axe.js";
 import { answer, counts, pit } from "./support/kalah.js";
 
 const reading = ({ page }, query) => page.locator(`[data-reading="${query}"]`);
@@ -22,7 +22,7 @@ test.describe("on a phone", () => {
     await app.button("1").tap();
     await expect(page.getByRole("heading", { name: "Set up: 48 stones" })).toBeVisible();
     for (const part of [app.board, app.button("0"), app.button("Best move")]) await expect(part).toBeInViewport({ ratio: 1 });
-    await expectNoViolations(page);
+    await expectNoViolationsLightOrDark(page);
 
     await app.tap(app.button("Best move"));
     await app.expectQuery("?view=kalah&near=1,0,3,1,0,0&far=2,0,1,3,0,0&stores=21,16&opponent=friend&analyse=1&speed=16");
@@ -32,7 +32,7 @@ test.describe("on a phone", () => {
     await expect(app.board.locator(".arrow, .worth-tag")).toHaveClass(["arrow"]);
     await app.tap(app.button("Every pit"));
     await expect(app.board.locator(".worth-tag")).toHaveCount(3);
-    await expectNoViolations(page);
+    await expectNoViolationsLightOrDark(page);
 
     const best = await answer(app).getAttribute("data-best-turn");
     await app.button("Show me").tap();
@@ -56,7 +56,7 @@ test("a paste with several readings changes nothing until one is chosen", async 
   await app.button("Analyse").click();
   await expect(app.status).toContainText("not on the board");
   await app.expectQuery("?view=kalah");
-  await expectNoViolations(page);
+  await expectNoViolationsLightOrDark(page);
   await reading(app, "near=3,3,3&far=3,3,3&stores=0,0").click();
   await expect.poll(() => counts(app)).toEqual([0, 3, 3, 3, 3, 3, 3, 0]);
 });

@@ -1,6 +1,6 @@
 // The course Why, as a reader meets it. Its arithmetic is tested in Rust.
 import { PHONE, expect, test } from "./support/app.js";
-import { expectNoViolations } from "./support/axe.js";
+import { expectNoViolationsLightOrDark } from "./support/axe.js";
 import { Learner } from "./support/learner.js";
 import { board } from "./support/oracle.js";
 
@@ -37,7 +37,7 @@ test.describe("on a phone", () => {
         await expect(page.locator(".step .result")).toHaveCount(steps);
         expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
         await expect(app.status).toHaveCount(1);
-        if (lang === "en") await expectNoViolations(page);
+        if (lang === "en") await expectNoViolationsLightOrDark(page);
       }
     });
   }
