@@ -4,7 +4,7 @@ use gloo_utils::{document, document_element};
 use tchoukaillon_app::{App, Shell};
 use yew::prelude::*;
 
-use crate::components::TrayProvider;
+use crate::components::{TrayProvider, WithFurigana};
 use crate::frame::Frame;
 use crate::hooks::{Dispatcher, Model, use_address_bar, use_saving};
 use crate::i18n::Text;
@@ -30,9 +30,11 @@ pub fn Root() -> Html {
         <ContextProvider<Dispatcher> context={dispatcher}>
         <ContextProvider<Text> context={text}>
         <ContextProvider<Rc<Shell>> context={Rc::clone(&app.shell)}>
+        <WithFurigana>
         <TrayProvider>
             <Frame app={app.clone()} />
         </TrayProvider>
+        </WithFurigana>
         </ContextProvider<Rc<Shell>>>
         </ContextProvider<Text>>
         </ContextProvider<Dispatcher>>

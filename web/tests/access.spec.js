@@ -31,6 +31,7 @@ for (const [size, device, lang] of [["phone", PHONE, "ja"], ["desktop", {}, "en"
         await app.open(`?lang=${lang}`);
         for (const query of queries) {
           await app.go(query);
+
           await test.step(query, () => expectNoViolationsLightOrDark(page));
         }
       });

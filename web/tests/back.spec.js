@@ -31,7 +31,7 @@ test.describe("on a phone", () => {
     expect(await scrolled(page)).toBe(200);
   });
 
-  test("the chain plays in sight, and goes on after a pause", async ({ app, page }) => {
+  test("the chain plays in sight, and goes on after a pause", async ({ app }) => {
     await app.openFrozen("?view=try&n=6");
     await app.button("Show answer").tap();
     await app.button("Watch the chain").tap();

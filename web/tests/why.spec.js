@@ -37,7 +37,7 @@ test.describe("on a phone", () => {
         await expect(page.locator(".step .result")).toHaveCount(steps);
         expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
         await expect(app.status).toHaveCount(1);
-        if (lang === "en") await expectNoViolationsLightOrDark(page);
+        await expectNoViolationsLightOrDark(page);
       }
     });
   }

@@ -8,6 +8,8 @@ pub struct Settings {
     pub speed: Speed,
     /// `None` follows the browser.
     pub lang: Option<Lang>,
+    /// `None` follows the last choice. See [`Shell::has_furigana`](crate::Shell::has_furigana).
+    pub furigana: Option<bool>,
     pub embed: Embed,
     /// Whether the board is waiting to come into sight, to play then.
     pub autoplays: bool,

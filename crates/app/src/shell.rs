@@ -15,6 +15,8 @@ use crate::settings::Settings;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Shell {
     pub settings: Settings,
+    /// Whether the course for a real board has been opened since the page was.
+    pub has_met_a_child: bool,
     pub has_sound: bool,
     /// Whether sound is on offer. It is once, when stones first move.
     pub offers_sound: bool,
@@ -66,6 +68,15 @@ impl Shell {
     /// If it replaces work that is not saved, Bring it back does too.
     pub fn keep_for_back(&mut self) {
         self.visit += 1;
+    }
+
+    pub fn chosen_furigana(&self) -> Option<bool> {
+        self.settings.furigana.or(self.keeper.saved().furigana)
+    }
+
+    /// Until there is a choice, the course for a real board turns it on.
+    pub fn has_furigana(&self) -> bool {
+        self.chosen_furigana().unwrap_or(self.has_met_a_child)
     }
 
     pub fn known_gaps(&self) -> &KnownGaps {

@@ -45,5 +45,7 @@ sections = Sections
 # The button, and the title of the sheet that it opens.
 more = More
 language = Language
+# The setting that puts readings over kanji. It is shown only in Japanese.
+furigana = Furigana
 # Offered once, in the place of the app’s name. It has room for about ten letters.
 turn-sound-on = Sound on?

@@ -31,4 +31,5 @@ section-numbers = 数列
 sections = メニュー
 more = その他
 language = 言語 / Language
+furigana = ふりがな
 turn-sound-on = 音を出す

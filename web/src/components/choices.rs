@@ -18,7 +18,7 @@ pub fn Checkbox(CheckboxProps { label, is_checked, on_change }: &CheckboxProps) 
     html! {
         <label class="choice">
             <input type="checkbox" checked={is_checked} {onclick} />
-            <span>{label}</span>
+            <span><Phrased text={label} /></span>
         </label>
     }
 }
@@ -44,7 +44,7 @@ pub fn Select(SelectProps { label, options, value, on_change }: &SelectProps) ->
         on_change.reform(|event: Event| event.target_unchecked_into::<HtmlSelectElement>().value());
     html! {
         <label class="choice">
-            <span>{label}</span>
+            <span><Phrased text={label} /></span>
             <select ref={node} aria-label={label} {onchange}>
                 for (option, words) in options {
                     <option value={option} selected={option == value}>{words}</option>
@@ -76,7 +76,7 @@ pub struct RadiosProps<T: PartialEq> {
 pub fn Radios<T: Copy + PartialEq + 'static>(props: &RadiosProps<T>) -> Html {
     html! {
         <fieldset class={classes!("radios", props.class.clone())}>
-            <legend class="note">{&props.label}</legend>
+            <legend class="note"><Phrased text={&props.label} /></legend>
             for &Choice { value, ref label, ref note } in &props.choices {
                 <label>
                     <input
@@ -87,7 +87,7 @@ pub fn Radios<T: Copy + PartialEq + 'static>(props: &RadiosProps<T>) -> Html {
                         checked={value == props.value}
                         onclick={props.on_change.reform(move |_| value)}
                     />
-                    <b>{label}</b>
+                    <b><Phrased text={label.clone()} /></b>
                     if let Some(note) = note {
                         <small><Phrased text={note.clone()} /></small>
                     }

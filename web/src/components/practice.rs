@@ -26,7 +26,7 @@ pub fn PracticeList() -> Html {
                 <PracticeLink class="game-summary" mistake={mistake.clone()}>
                     <SmallBoard position={route.game.position_after(step as usize)} />
                     <strong><Phrased text={text.practice_move(grouped(step + 1))} /></strong>
-                    {" "}<span>{text.rules_and_opponent(rules, text.opponent_name(route.opponent))}</span>
+                    {" "}<span><Phrased text={text.rules_and_opponent(rules, text.opponent_name(route.opponent))} /></span>
                     if mistake.was_missed() {
                         {" "}<span><Phrased text={text.missed_before()} /></span>
                     }

@@ -5,7 +5,7 @@ use tchoukaillon_app::settings::Lang;
 use tchoukaillon_wording::furigana::is_kanji;
 use yew::prelude::*;
 
-use crate::hooks::{Furigana, use_furigana, use_text};
+use crate::hooks::{Furigana, use_furigana, use_shell, use_text};
 use crate::i18n::{Sentence, grouped};
 
 /// Shorter numbers are read at a glance, and need no groups.
@@ -33,7 +33,7 @@ pub fn Phrased(PhrasedProps { text }: &PhrasedProps) -> Html {
     let phrases =
         phrases.coalesce(|a, b| if is_in_word(&a, &b) { Ok(a + &b) } else { Err((a, b)) });
     html! {
-        <span class="phrased">
+        <span class={classes!("phrased", furigana.0.then_some("with-furigana"))}>
             for phrase in phrases {
                 if furigana.0 {
                     <span class="unbroken">{furigana.over(&phrase)}</span>
@@ -48,15 +48,18 @@ pub fn Phrased(PhrasedProps { text }: &PhrasedProps) -> Html {
 
 #[derive(Properties, PartialEq)]
 pub struct WithFuriganaProps {
-    #[prop_or(true)]
-    pub is_on: bool,
+    /// Whether the words within are for a child, who may not have been to the course yet.
+    #[prop_or_default]
+    pub is_for_a_child: bool,
     pub children: Html,
 }
 
-/// Gives readings to the running text and the buttons within it, if they are in Japanese.
+/// Gives readings to the Japanese running text and buttons within it, as the setting says.
 #[component]
-pub fn WithFurigana(WithFuriganaProps { is_on, children }: &WithFuriganaProps) -> Html {
-    let context = Furigana(use_text().0 == Lang::Ja && *is_on);
+pub fn WithFurigana(WithFuriganaProps { is_for_a_child, children }: &WithFuriganaProps) -> Html {
+    let (text, shell) = (use_text(), use_shell());
+    let is_on = shell.has_furigana() || (*is_for_a_child && shell.chosen_furigana().is_none());
+    let context = Furigana(text.0 == Lang::Ja && is_on);
     html! { <ContextProvider<Furigana> {context}>{children.clone()}</ContextProvider<Furigana>> }
 }
 

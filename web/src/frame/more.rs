@@ -31,9 +31,16 @@ pub fn MoreSheet(MoreProps { page }: &MoreProps) -> Html {
                     <StartRows />
                 }
                 <div class="choice">
-                    <span>{text.language()}</span>
+                    <span><Phrased text={text.language()} /></span>
                     <LanguageButtons />
                 </div>
+                if text.0 == Lang::Ja {
+                    <Checkbox
+                        label={text.furigana()}
+                        is_checked={shell.has_furigana()}
+                        on_change={dispatcher.with(Action::SetFurigana)}
+                    />
+                }
                 <Select
                     label={text.speed()}
                     options={Speed::VARIANTS.iter().map(speed).collect::<Vec<_>>()}

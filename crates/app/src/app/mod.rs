@@ -50,6 +50,7 @@ pub enum Action {
     /// Returns to the work that was last replaced in this view.
     BringBack,
     SetLang(Lang),
+    SetFurigana(bool),
     SetSpeed(Speed),
     SetSound(bool),
     Present(bool),
@@ -102,6 +103,7 @@ impl App {
         shell.keeper.hear(stored);
         shell.has_sound = shell.keeper.saved().sound;
         let page = Page::open(link.route.clone(), &shell);
+        shell.has_met_a_child = page.is_for_a_child();
         shell.reminder = Reminder::on_opening(shell.keeper.saved(), &link, &page.route());
         Self { page, shell: Rc::new(shell), now: 0, left: Vec::new(), work: Vec::new() }
     }
@@ -150,6 +152,10 @@ impl App {
             Action::SetLang(lang) => {
                 self.shell_mut().settings.lang = Some(lang);
                 self.save(Change::Lang(lang));
+            }
+            Action::SetFurigana(is_on) => {
+                self.shell_mut().settings.furigana = Some(is_on);
+                self.save(Change::Furigana(is_on));
             }
             Action::SetSpeed(speed) => self.shell_mut().settings.speed = speed,
             Action::SetSound(is_on) => {

@@ -111,6 +111,7 @@ impl App {
         self.left.retain(|left| left.view() != from);
         self.left.push(Rc::new(page));
         self.take_up();
+        self.shell_mut().has_met_a_child |= self.page.is_for_a_child();
 
         let (here, shell) = (self.page.route(), self.shell_mut());
         if from != to {

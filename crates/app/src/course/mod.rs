@@ -52,6 +52,10 @@ impl Exercise {
         Some(lesson)
     }
 
+    pub fn is_for_a_child(self) -> bool {
+        self.course() == Some(Course::Board)
+    }
+
     /// `None` for a puzzle.
     pub fn course(self) -> Option<Course> {
         let lesson = self.lesson()?;

@@ -83,6 +83,10 @@ impl Page {
     }
 
     /// Whether it is changing by itself, so that the address need not follow every change.
+    pub(crate) fn is_for_a_child(&self) -> bool {
+        matches!(self, Self::Learn(page) if page.exercise().is_for_a_child())
+    }
+
     pub fn is_playing(&self) -> bool {
         match self {
             Self::Watch(page) => page.player().is_playing(),

@@ -163,6 +163,7 @@ impl Address {
         let settings = Settings {
             speed: params.choice("speed").unwrap_or_default(),
             lang: params.take("lang", lang),
+            furigana: params.either_if_given("furigana", ["0", "1"]),
             embed: params.choice("embed").unwrap_or_default(),
             autoplays: view.can_autoplay() && params.either("autoplay", ["0", "1"]),
             asks_first: params.either("ask", ["0", "1"]),
@@ -189,6 +190,7 @@ impl Address {
         query.optional("ask", self.settings.asks_first.then_some(1));
         query.choice("speed", self.settings.speed);
         query.optional("lang", self.settings.lang.map(Lang::tag));
+        query.optional("furigana", self.settings.furigana.map(u8::from));
         query.choice("embed", self.settings.embed);
         let autoplays = self.settings.autoplays && self.route.view().can_autoplay();
         query.optional("autoplay", autoplays.then_some(1));

@@ -91,9 +91,13 @@ impl Params {
 
     /// Whether a parameter has the second of two values. The first is its default.
     pub fn either(&mut self, name: &'static str, values: [&str; 2]) -> bool {
+        self.either_if_given(name, values) == Some(true)
+    }
+
+    pub fn either_if_given(&mut self, name: &'static str, values: [&str; 2]) -> Option<bool> {
         let find = |text: &str| values.iter().position(|value| value.eq_ignore_ascii_case(text));
         self.take(name, |text| find(text).ok_or_else(|| Cause::NotOneOf(values.join(", "))))
-            == Some(1)
+            .map(|index| index == 1)
     }
 
     pub fn between(&mut self, name: &'static str, least: u64, most: u64) -> Option<u64> {

@@ -39,6 +39,9 @@ use crate::settings::Lang;
 pub struct Saved {
     /// `None` until the user has used the switch.
     pub lang: Option<Lang>,
+    /// `None` until the user has chosen, or has worked in the course for a real board.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub furigana: Option<bool>,
     pub sound: bool,
     #[serde(rename = "sound_offered")]
     pub was_sound_offered: bool,
@@ -64,6 +67,7 @@ pub struct Saved {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Change {
     Lang(Lang),
+    Furigana(bool),
     Sound(bool),
     SoundOffered,
     /// The reader has done something in this exercise.
@@ -114,9 +118,11 @@ impl Saved {
     fn apply(&mut self, change: Change) {
         match change {
             Change::Lang(lang) => self.lang = Some(lang),
+            Change::Furigana(is_on) => self.furigana = Some(is_on),
             Change::Sound(is_on) => self.sound = is_on,
             Change::SoundOffered => self.was_sound_offered = true,
             Change::Work(exercise) => {
+                self.furigana = self.furigana.or(exercise.is_for_a_child().then_some(true));
                 self.progress.work_on(exercise);
                 self.work_in(View::Learn);
             }
@@ -157,6 +163,7 @@ impl Saved {
     fn merge(&mut self, other: Self) {
         let Self {
             lang,
+            furigana,
             sound,
             was_sound_offered,
             progress,
@@ -170,6 +177,7 @@ impl Saved {
             unknown,
         } = other;
         self.lang = self.lang.or(lang);
+        self.furigana = self.furigana.or(furigana);
         self.sound |= sound;
         self.was_sound_offered |= was_sound_offered;
         self.progress.merge(progress);

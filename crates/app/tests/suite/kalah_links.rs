@@ -57,7 +57,7 @@ fn a_bad_value_is_named_and_the_rest_applies() {
         ("&near=1,2&far=1,2&rules=basic", "&rules=basic", &["near", "far"]),
         ("&near=97,0,0,0,0,0", "", &["near"]),
         ("&stores=72,1", "", &["stores"]),
-        ("&moves=4&review=yes&analyse=2&layout=tall", "&moves=4", &["analyse", "review", "layout"]),
+        ("&moves=4&review=yes&analyse=2&layout=tall", "&moves=4", &["review", "analyse", "layout"]),
         ("&moves=4,1&step=1&line=6,9", "&moves=4,1&step=1&line=6", &["line"]),
         ("&stores=3", "", &["stores"]),
         ("&moves=4,1&step=0&stone=4", "&moves=4,1&step=0", &["stone"]),

@@ -7,6 +7,7 @@ mod coach;
 mod common;
 mod course;
 mod frame;
+mod furigana;
 mod kalah;
 mod kalah_links;
 mod keeping;

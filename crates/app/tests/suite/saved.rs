@@ -104,7 +104,7 @@ fn format_3_is_read_whole_and_written_as_it_was() {
 #[test]
 fn what_only_a_later_release_knows_outlasts_work_here() {
     let mut later = json(THIRD);
-    later["furigana"] = json!(true);
+    later["hand"] = json!(true);
     later["practice"] = json!([{ "link": "?view=kalah&moves=4", "due": 1.5 }]);
     later["progress"]["stars"] = json!(3);
     later["progress"]["finished"]["hidden-99"] = json!("unaided");
@@ -114,7 +114,7 @@ fn what_only_a_later_release_knows_outlasts_work_here() {
     disk.act(&mut app, tap_far(2));
 
     let stored = json(&disk.0[&Key::Record]);
-    for field in ["furigana", "practice", "progress"] {
+    for field in ["hand", "practice", "progress"] {
         assert_eq!(stored[field], later[field]);
     }
     assert_eq!(stored["games"][1]["link"], "?view=kalah&moves=4,1,2&opponent=friend");

@@ -19,7 +19,7 @@ pub enum Reason {
     MissedWin,
     /// They win outright, and after the better move they do not.
     AllowedWin,
-    /// The move ended the game, and they keep this many.
+    /// The turn ended the game, and they keep this many.
     EndedTooSoon(u8),
     /// The better turn has more moves that earn another.
     MissedExtraTurn,
@@ -122,8 +122,7 @@ impl Explanation {
 /// A reason that needs no count of the three ways.
 fn outright(lines: &Lines, mover: Side) -> Option<(Reason, Lines)> {
     let (turn, reply) = (lines.first_turns(1), lines.first_turns(2));
-    let first = lines.played.0.moves().next()?;
-    let rules = first.before.rules();
+    let rules = lines.played.0.start().rules();
     let is_race = rules.goal() == Goal::EmptyRow;
     // Where turns are short, the stone that passes half is seldom the one that mattered.
     let wins = |line: &Line, side| {
@@ -136,8 +135,9 @@ fn outright(lines: &Lines, mover: Side) -> Option<(Reason, Lines)> {
     } else if is_race {
         Some((Reason::AllowedWin, lines.clone()))
     } else {
-        let kept = first.swept(!mover);
-        (kept > 0 && !turn.better.is_finished()).then_some((Reason::EndedTooSoon(kept), turn))
+        let [kept, otherwise] = [&turn.played, &lines.better].map(|it| it.stones(Way::Left, !mover));
+        let is_too_soon = kept > otherwise && !turn.better.is_finished();
+        is_too_soon.then_some((Reason::EndedTooSoon(kept), turn))
     }
 }
 

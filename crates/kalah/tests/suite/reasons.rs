@@ -70,7 +70,7 @@ fn is_true(start: Position, verdict: &Verdict, explanation: &Explanation) -> boo
         Reason::MissedWin => better.is_won_by(own) && !played.is_won_by(own),
         Reason::AllowedWin => played.is_won_by(other) && !better.is_won_by(other),
         Reason::EndedTooSoon(kept) => {
-            shown.played.0.moves().len() == 1
+            shown.played.0.moves().all(|played| played.side == start.mover().unwrap())
                 && played.count(Way::Left, other) == kept
                 && better.end.outcome().is_none()
         }

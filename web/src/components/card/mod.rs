@@ -28,7 +28,7 @@ pub fn Card(&CardProps { rules }: &CardProps) -> Html {
     let advice = [Some(text.card_rows_use(rules.goal())), lap(rules).map(|_| text.card_lap())];
     let advice = text.join(advice.into_iter().flatten());
     html! {
-        <WithFurigana>
+        <WithFurigana is_for_a_child=true>
             <article class="table-card">
                 <h3><Phrased text={text.card_title(text.rules_title(rules))} /></h3>
                 <h4><Phrased text={text.card_start()} /></h4>

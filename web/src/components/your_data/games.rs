@@ -84,7 +84,7 @@ fn GameRow(props: &GameRowProps) -> Html {
         <>
             <SmallBoard {position} />
             <strong>{if is_deleted { text.game_deleted() } else { text.game_result(&route) }}</strong>
-            {" "}<span>{text.rules_and_opponent(rules, opponent)}</span>
+            {" "}<span><Phrased text={text.rules_and_opponent(rules, opponent)} /></span>
             {" "}<span>{date}</span>
         </>
     };

@@ -56,7 +56,7 @@ pub fn AnalysisCard(AnalysisProps { model }: &AnalysisProps) -> Html {
                 aria-disabled={turn.is_none().then_some("true")}
                 onclick={choose}
             >
-                <b>{text.aim_title(aim, is_cut_short)}</b>
+                <b><Phrased text={text.aim_title(aim, is_cut_short)} /></b>
                 <small>{turn.map_or("—".into(), |turn| text.turn_size(turn))}</small>
             </button>
         }
@@ -78,7 +78,7 @@ pub fn AnalysisCard(AnalysisProps { model }: &AnalysisProps) -> Html {
                 <p class="note"><Phrased text={text.worths_key(position.rules())} /></p>
             }
             <details>
-                <summary>{text.more_about_position()}</summary>
+                <summary><Phrased text={text.more_about_position()} /></summary>
                 if let Some(findings) = &findings {
                     {more(text, findings, model)}
                 }
@@ -97,7 +97,7 @@ fn more(text: Text, findings: &Findings, model: &Kalah) -> Html {
                         <Phrased text={text.solitaire_found(*position, side, board, model.opponent())} />
                         {" "}
                         <Link to={Route::start(View::Watch, board)}>
-                            {text.watch_instead(text.say(board))}
+                            <Phrased text={text.watch_instead(text.say(board))} />
                         </Link>
                     </p>
                 }

@@ -52,11 +52,11 @@ pub fn Choices(ChoicesProps { model }: &ChoicesProps) -> Html {
                 on_change={dispatcher.with(Action::SetRules)}
             />
             <details>
-                <summary>{text.rules_in_full()}</summary>
+                <summary><Phrased text={text.rules_in_full()} /></summary>
                 <p class="note"><Phrased text={text.rules_explained(rules)} /></p>
             </details>
             <div class="row openings" role="group" aria-label={text.new_game_with()}>
-                <span class="note" aria-hidden="true">{text.new_game_with()}</span>
+                <span class="note" aria-hidden="true"><Phrased text={text.new_game_with()} /></span>
                 {for Opening::FULL_BOARDS.into_iter().chain([Opening::SMALL, Opening::Random]).map(start)}
             </div>
             <Checkbox

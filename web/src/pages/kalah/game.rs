@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use super::actions::ReviewButton;
 use crate::board::BoardView;
-use crate::components::{Button, EndCard};
+use crate::components::{Phrased, Button, EndCard};
 use crate::hooks::{use_dispatcher, use_shell, use_text};
 use crate::i18n::grouped;
 use crate::platform::screen;
@@ -39,7 +39,7 @@ pub fn GameView(GameProps { model, is_upright, children }: &GameProps) -> Html {
             >
                 for side in Side::ALL {
                     <b class={classes!("player", side_name(side))} aria-hidden="true">
-                        {text.player_name(side, model.opponent())}
+                        <Phrased text={text.player_name(side, model.opponent())} />
                     </b>
                 }
                 if let Some(ending) = model.ending() {

@@ -7,6 +7,7 @@ use tchoukaillon_kalah::{Goal, Side};
 use web_sys::Element;
 use yew::prelude::*;
 
+use crate::components::Phrased;
 use crate::hooks::{use_dispatcher, use_text};
 
 /// A close game must not look like a rout.
@@ -111,8 +112,8 @@ pub fn Graph(&GraphProps { ref review, step, opponent }: &GraphProps) -> Html {
                     <path class="lead" d={proved} />
                     <path class="lead estimated" d={estimated} />
                 </svg>
-                <span class="near">{text.is_ahead(text.player_name(Side::Near, opponent))}</span>
-                <span class="far">{text.is_ahead(text.player_name(Side::Far, opponent))}</span>
+                <span class="near"><Phrased text={text.is_ahead(text.player_name(Side::Near, opponent))} /></span>
+                <span class="far"><Phrased text={text.is_ahead(text.player_name(Side::Far, opponent))} /></span>
                 <>{for mistakes.filter_map(|(index, _)| dot(index))}</>
             </div>
         </div>

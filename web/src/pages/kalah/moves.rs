@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use super::actions::ReviewButton;
 use super::record;
-use crate::components::{PartButtons, SaveMoves, StepButtons, TimelineSlider};
+use crate::components::{Phrased, PartButtons, SaveMoves, StepButtons, TimelineSlider};
 use crate::hooks::{use_dispatcher, use_text};
 use crate::platform::screen;
 
@@ -54,7 +54,7 @@ pub fn MovesCard(MovesProps { model }: &MovesProps) -> Html {
             >
                 {pit.get()}
                 if let Some(cost) = cost {
-                    {" "}<small>{text.short_cost(cost)}</small>
+                    {" "}<small><Phrased text={text.short_cost(cost)} /></small>
                 }
             </button>
         }
@@ -77,7 +77,7 @@ pub fn MovesCard(MovesProps { model }: &MovesProps) -> Html {
             </div>
             <div class="players" aria-hidden="true">
                 for side in Side::ALL {
-                    <span class="note">{text.player_name(side, opponent)}</span>
+                    <span class="note"><Phrased text={text.player_name(side, opponent)} /></span>
                 }
             </div>
             <ol>{turns}</ol>

@@ -78,7 +78,7 @@ pub fn SetupCard(SetupProps { model }: &SetupProps) -> Html {
                 <Button class="quiet" label={text.swap_sides()} on_press={edit(Edit::SwapSides)} />
                 if let Some(row) = near_row(position) {
                     <Link class="button quiet" to={Route::Try(TryRoute::of_row(row))} action={CarryRow}>
-                        {text.near_row_to_try()}
+                        <Phrased text={text.near_row_to_try()} />
                     </Link>
                 }
             </div>

@@ -2,7 +2,7 @@ use tchoukaillon_app::pages::kalah::{Action, Kalah, ReviewAction, SetupAction};
 use yew::prelude::*;
 
 use super::window::use_is_wide;
-use crate::components::{Button, Icon};
+use crate::components::{Phrased, Button, Icon};
 use crate::hooks::{use_dispatcher, use_text};
 use crate::platform::screen;
 
@@ -29,7 +29,7 @@ pub fn TitleBar(TitleBarProps { model, menu }: &TitleBarProps) -> Html {
     };
     html! {
         <div class="title-bar">
-            <h2 class="headline">{text.kalah_title(model)}</h2>
+            <h2 class="headline"><Phrased text={text.kalah_title(model)} /></h2>
             if let Some((label, action)) = way_out {
                 <Button class="quiet" {label} is_single=true on_press={leave(action)} />
             } else {

@@ -70,7 +70,7 @@ pub fn BeforeAGame(&BeforeAGameProps { board, start }: &BeforeAGameProps) -> Htm
                 <p class="newcomer">
                     {text.never_played()}{" "}
                     <Link to={Route::Learn(LearnRoute::of(Exercise::REAL_BOARD, board))}>
-                        {text.play_on_a_board()}
+                        <Phrased text={text.play_on_a_board()} />
                     </Link>
                 </p>
             }

@@ -40,7 +40,7 @@ pub fn Contents(ContentsProps { exercise: here, board, children }: &ContentsProp
     let course = |&course: &Course| {
         let exercises = course.lessons().into_iter().map(Exercise::Lesson).collect_vec();
         html! {
-            <WithFurigana is_on={course == Course::Board}>
+            <WithFurigana is_for_a_child={course == Course::Board}>
                 <details data-course={<&str>::from(course)} open={here.course() == Some(course)}>
                     <summary>
                         <h2><Phrased text={course.title()(&text)} /></h2>
@@ -68,7 +68,7 @@ pub fn Contents(ContentsProps { exercise: here, board, children }: &ContentsProp
                     <span class="note">{progress(&puzzles)}</span>
                 </summary>
                 for &kind in PuzzleKind::VARIANTS {
-                    <h3>{text.kind_title(kind)}</h3>
+                    <h3><Phrased text={text.kind_title(kind)} /></h3>
                     <ol>{for kind.puzzles().map(Exercise::Puzzle).zip(1..).map(entry)}</ol>
                 }
                 <p class="note key" aria-hidden="true">

@@ -20,8 +20,8 @@ pub fn Keepsake(props: &KeepsakeProps) -> Html {
     let options = Rules::ALL.map(|rules| (rules.name().into(), text.rules_title(rules))).to_vec();
     let on_change = props.on_choose.reform(|name: String| Rules::named(&name));
     html! {
-        <WithFurigana>
-            <section class="card keepsake with-furigana" tabindex="-1">
+        <WithFurigana is_for_a_child=true>
+            <section class="card keepsake" tabindex="-1">
                 <h2><Phrased text={text.card_for_the_table()} /></h2>
                 <div class="row">
                     <Select label={text.rules()} {options} value={rules.name()} {on_change} />

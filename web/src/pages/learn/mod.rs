@@ -21,11 +21,10 @@ use heading::Heading;
 use keepsake::Keepsake;
 use lesson::LessonView;
 use paper::{Paper, Printout, use_paper};
-use tchoukaillon_app::course::Course;
 use tchoukaillon_app::pages::learn::Learn;
 use yew::prelude::*;
 
-use crate::components::{Button, WithFurigana};
+use crate::components::Button;
 use crate::hooks::{use_shell, use_text};
 use crate::platform::screen;
 
@@ -40,7 +39,7 @@ pub fn LearnPage(LearnProps { model }: &LearnProps) -> Html {
     let (exercise, board) = (model.exercise(), model.route().board);
     let lesson = use_node_ref();
     use_attention(&lesson, model);
-    let is_for_a_child = exercise.course() == Some(Course::Board);
+    let is_for_a_child = exercise.is_for_a_child();
 
     let (chosen_rules, shows_card) = (use_state_eq(|| None), use_state_eq(|| None));
     let rules = chosen_rules.or(model.rules()).unwrap_or_default();
@@ -65,21 +64,19 @@ pub fn LearnPage(LearnProps { model }: &LearnProps) -> Html {
     };
     let class = classes!(
         "lesson",
-        is_for_a_child.then_some("with-furigana"),
+        is_for_a_child.then_some("for-a-child"),
         model.is_essay().then_some("why")
     );
     html! {
         <>
-            <WithFurigana is_on={is_for_a_child}>
-                <section ref={lesson} {class} tabindex="-1" aria-label={text.exercise_title(exercise)}>
-                    <Heading {exercise} />
-                    if model.is_essay() {
-                        <Essay key={exercise.name()} model={model.clone()} />
-                    } else {
-                        <LessonView key={format!("{exercise:?}{}", model.index())} model={model.clone()} />
-                    }
-                </section>
-            </WithFurigana>
+            <section ref={lesson} {class} tabindex="-1" aria-label={text.exercise_title(exercise)}>
+                <Heading {exercise} />
+                if model.is_essay() {
+                    <Essay key={exercise.name()} model={model.clone()} />
+                } else {
+                    <LessonView key={format!("{exercise:?}{}", model.index())} model={model.clone()} />
+                }
+            </section>
             if is_for_a_child {
                 {keepsake.clone()}
             }

@@ -32,13 +32,13 @@ pub fn Onward(OnwardProps { model }: &OnwardProps) -> Html {
                     <Phrased text={text.other_rules()} />
                     for other in BRANCHES.iter().filter(|&other| Some(other) != exercise.branch()) {
                         <Link to={to(Exercise::Lesson(other.after_sowing()))}>
-                            {text.rules_title(other.rules)}
+                            <Phrased text={text.rules_title(other.rules)} />
                         </Link>
                     }
                 </p>
             }
             if exercise == Exercise::FIRST {
-                <Link to={to(Exercise::REAL_BOARD)}>{text.play_on_a_board()}</Link>
+                <Link to={to(Exercise::REAL_BOARD)}><Phrased text={text.play_on_a_board()} /></Link>
             }
         </div>
     }

@@ -6,7 +6,7 @@ use tchoukaillon_app::course::Exercise;
 use tchoukaillon_app::route::{LearnRoute, Route, View};
 use yew::prelude::*;
 
-use crate::components::{Button, Link};
+use crate::components::{Button, Link, Phrased, WithFurigana};
 use crate::hooks::{use_dispatcher, use_text};
 
 /// Offered to someone who has watched a board too large to try.
@@ -26,8 +26,10 @@ pub fn Invitation(InvitationProps { board, class }: &InvitationProps) -> Html {
     html! {
         <p class={classes!("invitation", class.clone())}>
             <span>{text.new_to_this()}</span>
-            <Link to={to(Exercise::FIRST)}>{text.learn_it()}</Link>
-            <Link to={to(Exercise::REAL_BOARD)}>{text.play_on_a_board()}</Link>
+            <Link to={to(Exercise::FIRST)}><Phrased text={text.learn_it()} /></Link>
+            <WithFurigana is_for_a_child=true>
+                <Link to={to(Exercise::REAL_BOARD)}><Phrased text={text.play_on_a_board()} /></Link>
+            </WithFurigana>
         </p>
     }
 }
@@ -45,7 +47,7 @@ pub fn Ending(&EndingProps { board }: &EndingProps) -> Html {
     html! {
         <div class="ending">
             <Link class="button primary" to={Route::start(View::Try, to_try)}>
-                {text.now_you_try()}
+                <Phrased text={text.now_you_try()} />
             </Link>
             <Button label={text.add_stone()} is_single=true on_press={dispatcher.on(Action::Nudge(1))} />
         </div>
