@@ -25,7 +25,7 @@ clip-up-to-here = 最初からここまで
 clip-from-here = ここから最後まで
 clip-next-move = 次の1手
 clip-last-move = 直前の1手
-clip-turn = この手番
+clip-turn = 1ターン
 clip-longest-chain = 最長の連鎖
 
 pace-slow = ゆっくり

@@ -56,7 +56,7 @@ stop-presenting = 全画面をやめる
 
 holds-its-distance = { $pit }番の穴は「ぴったり」。{ $stones }で、大穴（ゴール）まで{ $steps }。
 sowing-pit = { $pit }番の穴の石をまいています。
-one-by-one = 1歩ごとに1個ずつ落とします。
+one-by-one = 1歩ごとに1個ずつ入れます。
 taking-back = { $pit }番の穴に石を戻しています。
 in-the-store = 最後の石が大穴に入りました。
 all-stored = 1ターンで、{ $stones }が全部入りました！

@@ -52,7 +52,7 @@ land-in-their-store-ask = こんどは、相手の大穴に入れましょう。
 land-in-their-store-how = 左の大穴です。
 land-in-their-store-retry = 遠いので、石がたくさんいります。
 land-in-their-store-answer = これも、もう1回できます！
-land-in-their-store-point = ベーシックでは、どちらの大穴でもいいのです。
+land-in-their-store-point = ベーシックでは、どちらの大穴でも、もう1回。
 
 ## ?view=learn&lesson=empty
 
@@ -67,7 +67,7 @@ sow-the-last-pit-point = 先に空にしたら勝ちです。大穴の石は数�
 ## ?view=learn&lesson=spot
 
 lesson-spot-title = 勝ちパターン
-lesson-spot-intro = つづけてまくだけで列が空になる、石のならびかたがあります。「勝ちパターン」といいます。
+lesson-spot-intro = つづけてまくだけで列が空になるならびを、「勝ちパターン」といいます。
 
 win-with-three-ask = つづけてまいて、列を空にしましょう。
 win-with-three-how = 「ぴったり」の穴は2つ。どちらも空にできるかな？
@@ -94,9 +94,9 @@ win-with-nine-point = 勝ちパターンができたら、そのまま勝てま�
 
 win-by-their-store-ask = つづけてまいて、勝ちましょう。
 win-by-their-store-how = 相手の大穴で止まっても、もう1回です。
-win-by-their-store-retry = はじめは3番の穴です。相手の大穴までも数えましょう。
+win-by-their-store-retry = はじめは3番の穴です。相手の大穴まで数えましょう。
 win-by-their-store-answer = 相手の大穴をつかって、勝ちました！
-win-by-their-store-point = どちらの大穴までも、数えてみましょう。
+win-by-their-store-point = どちらの大穴も、ねらってみましょう。
 
 ## ?view=learn&lesson=spoil
 
@@ -104,7 +104,7 @@ lesson-spoil-title = じゃまをする
 lesson-spoil-intro = 相手にも、勝ちパターンができます。まく前に、相手の列を見ましょう。
 
 spoil-three-ask = つぎに相手が勝ちそうです。止めましょう！
-spoil-three-how = 相手のならびに、見おぼえは？
+spoil-three-how = 相手のならび、おぼえてる？
 spoil-three-retry = 相手の列に、石を入れましょう。
 spoil-three-answer = 相手から見た「2・1」をくずしました！
 spoil-three-point = 石が1個ふえたので、もう空にできません。
@@ -118,7 +118,7 @@ spoil-four-point = コツ2：相手が空にできそうなら、石を入れま
 ## ?view=learn&lesson=farthest
 
 lesson-farthest-title = ふだんは、どの穴？
-lesson-farthest-intro = すぐに勝てるときは、あまりありません。
+lesson-farthest-intro = すぐには勝てないときのコツです。
 
 sow-otherwise-ask = 勝ちにつながる穴は、ひとつだけ。
 sow-otherwise-how = どれだと思いますか？
@@ -150,7 +150,7 @@ skip-their-store-retry = 石が8個の穴をタップしましょう。
 skip-their-store-answer = 相手の大穴は、とばします。
 skip-their-store-point = カラハでは、自分の大穴にだけ入れます。
 
-store-two-ask = つづけてまいて、大穴に石を2つ入れましょう。
+store-two-ask = つづけてまいて、大穴に石を2個入れましょう。
 store-two-how = もう1回できる穴は、どれ？
 store-two-retry = はじめは「ぴったり」の穴です。つぎも大穴に入れましょう。
 store-two-answer = 2個も入りました！
@@ -159,7 +159,7 @@ store-two-point = コツ1：まず「ぴったり」の穴をまきましょう�
 ## ?view=learn&lesson=capture
 
 lesson-capture-title = 横取り
-lesson-capture-intro = いちどに、たくさんの石をとる方法があります。
+lesson-capture-intro = 一度に、たくさんの石をとる方法があります。
 
 cross-over-ask = 相手の列までとどく穴は、どれ？
 cross-over-how = 大穴の先まで数えましょう。
@@ -170,8 +170,8 @@ cross-over-point = つぎは、相手の石をもらいましょう。
 first-capture-ask = 最後の石を、自分の空の穴に入れましょう。
 first-capture-how = どうなるかな？
 first-capture-retry = 空の穴は2番です。そこまで数えましょう。
-first-capture-answer = 横取り！ いちどに7個です。
-first-capture-point = その石と、向かいの石が、ぜんぶもらえます。
+first-capture-answer = 横取り！ 一度に7個です。
+first-capture-point = その石と、向かいの石を、ぜんぶもらえます。
 
 prepare-a-capture-ask = 相手の7個を、横取りしましょう。
 prepare-a-capture-how = 自分の空の穴は、まだありません。
@@ -179,7 +179,7 @@ prepare-a-capture-retry = まず1番の穴を空にして、そこをねらい�
 prepare-a-capture-answer = 8個を横取り！
 prepare-a-capture-point = コツ2：「ぴったり」がなければ、横取りです。
 
-lap-ask = とても長くつづく番です。14個の穴をまきましょう。
+lap-ask = 長くつづきますよ。石が14個の穴をまきましょう。
 lap-how = 最後の石は、どこに入るかな？
 lap-retry = 石が14個の穴をタップしましょう。
 lap-answer = 1周して、自分の大穴に入りました！
@@ -199,7 +199,7 @@ sow-six-point = のこりは、あと6個です。
 sow-the-rest-ask = ぜんぶ大穴に入れられるかな？
 sow-the-rest-how = 近い「ぴったり」から、つづけましょう。
 sow-the-rest-answer = あわせて18回もつづきました！
-sow-the-rest-point = このようにぜんぶ入るならびを、「勝ちパターン」といいます。
+sow-the-rest-point = こうしてぜんぶ入るならびを、「勝ちパターン」といいます。
 
 ## ?view=learn&lesson=guard
 
@@ -230,9 +230,9 @@ lesson-keep-intro = 相手の列が空になったら、自分の列の石はぜ
 
 give-none-ask = 相手の石はあと1個。わたさないでね。
 give-none-how = 石が自分の列にのこる穴は、どれかな？
-give-none-retry = 相手がまだまけますね。石がすくない穴をさがしましょう。
+give-none-retry = 石がわたりましたね。石がすくない穴をさがしましょう。
 give-none-answer = 10個ぜんぶ、のこりました！
-give-none-point = 相手もまきました。相手がまけるのは、あと1回です。
+give-none-point = 相手もまきました。相手がまくのは、あと1回です。
 
 run-them-out-ask = 相手の列を、空にさせましょう。
 run-them-out-how = こんども、石をわたさないでね。

@@ -1,6 +1,6 @@
 ### The notes on these messages are in ../en/course-solitaire.ftl.
 
-course-solitaire-title = 1回の手番でクリア
+course-solitaire-title = 1ターンでクリア
 
 ## ?view=learn&lesson=sowing
 
@@ -11,22 +11,22 @@ lesson-sowing-onward = 石をまく様子を、最後まで見る
 first-sowing-ask = 石の入った穴をタップしましょう。
 first-sowing-how = 石はどこへ行くでしょう？
 first-sowing-answer = これが「石をまく」です。
-first-sowing-point = 穴の石をすべて取り、大穴に向かって1歩ごとに1個ずつ落とします。
+first-sowing-point = 穴の石をすべて取り、大穴に向かって1歩ごとに1個ずつ入れます。
 
 ## ?view=learn&lesson=again
 
-lesson-again-title = 追加アクション
-lesson-again-intro = ふつうは1回まくと自分の番（手番）が終わります。でも、最後の石が大穴に入ると、いいことがあります。
-lesson-again-onward = 本物の最初の並びで、追加アクションを探す
+lesson-again-title = もう1回
+lesson-again-intro = ふつうは1回まくと自分の番（ターン）は終わり。でも、最後の石が大穴に入ると、いいことがあります。
+lesson-again-onward = 対戦の最初の並びで「もう1回」を探す
 
 reach-the-store-ask = 最後の石が大穴に入るのは、どちらの穴？
 reach-the-store-how = 歩数を数えて、タップしましょう。
-reach-the-store-answer = 石3個で3歩。もう一度まくことができます！
-reach-the-store-point = これが追加アクションです。こういう穴を「ぴったり」の穴と呼びます。
+reach-the-store-answer = 石3個で3歩。もう1回できます！
+reach-the-store-point = 「もう1回」（追加アクション）になる穴が、「ぴったり」の穴です。
 
 find-the-ready-pit-ask = 「ぴったり」の穴はひとつだけ。どれ？
 find-the-ready-pit-how = 穴の番号は、大穴までの歩数です。
-find-the-ready-pit-answer = 4番の穴に石4個。もう一度！
+find-the-ready-pit-answer = 4番の穴に石4個。もう1回！
 find-the-ready-pit-point = 番号と石の数が同じなら、「ぴったり」です。
 
 ## ?view=learn&lesson=order
@@ -37,7 +37,7 @@ lesson-order-onward = 次は石4個で遊んでみる
 
 clear-three-ask = どちらが先？ タップしましょう。
 clear-three-how = そのまま最後まで続けます。
-clear-three-answer = 1回の手番で全部入りました。クリア！
+clear-three-answer = 1ターンで全部入りました。クリア！
 clear-three-point = 先に1番を空けたので、2番からの石を受け取れました。ルールはこれで全部です。
 
 ## ?view=learn&lesson=nearest
@@ -53,7 +53,7 @@ clear-five-point = 奥の穴を先にまくと、手前の穴に石が入って�
 
 clear-nine-ask = 次は石9個です。
 clear-nine-how = 「ぴったり」の穴が3つもあります。
-clear-nine-answer = 1回の手番で9個！
+clear-nine-answer = 1ターンで9個！
 clear-nine-point = クリアできる並びを「勝ちパターン」といいます。石の数ごとに、ひとつだけあります。
 
 ## ?view=learn&lesson=seventeen
@@ -69,7 +69,7 @@ most-in-six-pits-point = あと1個増やすと、7つ目の穴が必要にな�
 
 clear-seventeen-ask = 17個すべてをクリアしましょう。
 clear-seventeen-how = 決まりは同じです。あわてずに。
-clear-seventeen-answer = たった1回の手番で17個！
+clear-seventeen-answer = たった1ターンで17個！
 clear-seventeen-point = 6つの穴では、これが最高です。本物の対戦では、小さな勝ちパターンを探しましょう。
 
 ## ?view=learn&lesson=backwards
@@ -122,7 +122,7 @@ eighth-pit-point = 間隔は不規則に広がっていきます。この先は3
 
 most-in-eighteen-pits-ask = 穴6つなら17個。穴18個なら、最大で何個？
 most-in-eighteen-pits-how = 穴の数は3倍です。
-most-in-eighteen-pits-answer = 1回の手番で、なんと117個！
+most-in-eighteen-pits-answer = 1ターンで、なんと117個！
 most-in-eighteen-pits-point = 穴は3倍でも、石は7倍近く。奥から18、16、14と、階段のように並びます。
 
 ## ?view=learn&lesson=sequences
@@ -144,7 +144,7 @@ read-from-the-store-point = 3つの数列はどれも、いま遊んできたゲ
 ## ?view=learn&lesson=pi
 
 lesson-pi-title = かくれた数
-lesson-pi-intro = 新しい穴が開いたばかりの盤面で、穴の数を2回かけて、石の数で割ってみましょう。
+lesson-pi-intro = 新しい穴が開いたばかりの盤面で、穴の数を2回かけて、石の数でわってみましょう。
 lesson-pi-onward = 穴10億個までのグラフを見る
 
 slide-to-pi-ask = 答えは、どんな数に近づくでしょう？

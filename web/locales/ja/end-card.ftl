@@ -2,5 +2,5 @@
 
 rematch = もう一度対戦
 next-level = 次のレベル
-best-turn-stored = いちばん多いときで、一度に{ $stones }個入れました。
-left-in-other-row = もう一つの列には、まだ{ $stones }ありました。
+best-turn-stored = 1ターンの最高記録は{ $stones }個です。
+left-in-other-row = もう片方の列には、まだ{ $stones }ありました。

@@ -45,8 +45,8 @@ not-between = { $least }から{ $most }までの数にしてください。
 row-without-commas = 1つの穴に入れるには多すぎます。リンクでは、穴をカンマで区切ります。
 not-a-find = { $k }は探索済みの範囲にある小さな間隔ではないので、最初から探し直します。
 repeated = 2回指定されているので、最初の値を使います。
-impossible-move = { $reason }ため、{ $number }手目は動かせません。その直前の場面を開きました。
+impossible-move = { $reason }ため、{ $number }手目は進められません。直前の盤面を開きました。
 
 pit-is-empty = { $pit }番の穴が空の
-turn-had-ended = 手番が終わっている
+turn-had-ended = ターン終了後の
 names-no-pit = 穴の番号として読めない

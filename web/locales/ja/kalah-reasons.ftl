@@ -1,6 +1,6 @@
 ### The notes on these messages are in ../en/kalah-reasons.ftl.
 
-missed-win = { $pit }番は、すぐ勝てる手を逃します。
+missed-win = { $pit }番は、目の前の勝ちを逃します。
 allowed-win =
     { $mover ->
         [near] { $pit }番だと、相手がすぐに勝ちます。
@@ -13,8 +13,8 @@ allowed-later-win =
     }
 ended-too-soon =
     { $mover ->
-        [near] { $pit }番では、おわるのが早すぎます。残りの{ $stones }個は相手のものです。
-       *[far] { $pit }番では、おわるのが早すぎます。残りの{ $stones }個はあなたのものです。
+        [near] { $pit }番では、終わるのが早すぎます。残りの{ $stones }個は相手のものです。
+       *[far] { $pit }番では、終わるのが早すぎます。残りの{ $stones }個はあなたのものです。
     }
 missed-extra-turn = { $pit }番は、「もう1回」を逃します。
 allowed-extra-turn =
@@ -24,8 +24,8 @@ allowed-extra-turn =
     }
 allowed-extra-turns =
     { $mover ->
-        [near] { $pit }番だと、相手の「もう1回」が{ $count }回つづきます。
-       *[far] { $pit }番だと、あなたの「もう1回」が{ $count }回つづきます。
+        [near] { $pit }番だと、相手の「もう1回」が{ $count }回続きます。
+       *[far] { $pit }番だと、あなたの「もう1回」が{ $count }回続きます。
     }
 missed-capture = { $pit }番は、{ $stones }個の横取りを逃します。
 missed-later-captures = { $pit }番は、あとで{ $stones }個を横取りするチャンスを逃します。
@@ -46,13 +46,13 @@ then-captured =
     }
 missed-sowing =
     { $mover ->
-        [near] { $pit }番だと、このあと大穴にまけるのは、{ $stones }個ではなく{ $instead }個です。
-       *[far] { $pit }番だと、このあと相手が大穴にまけるのは、{ $stones }個ではなく{ $instead }個です。
+        [near] { $pit }番だと、このあと大穴にまく石は、{ $stones }個ではなく{ $instead }個です。
+       *[far] { $pit }番だと、このあと相手が大穴にまく石は、{ $stones }個ではなく{ $instead }個です。
     }
 allowed-sowing =
     { $mover ->
-        [near] { $pit }番だと、このあと相手は大穴に、{ $instead }個ではなく{ $stones }個まけます。
-       *[far] { $pit }番だと、このあとあなたは大穴に、{ $instead }個ではなく{ $stones }個まけます。
+        [near] { $pit }番だと、このあと相手は大穴に、{ $instead }個ではなく{ $stones }個まきます。
+       *[far] { $pit }番だと、このあとあなたは大穴に、{ $instead }個ではなく{ $stones }個まきます。
     }
 missed-row =
     { $mover ->
@@ -74,7 +74,7 @@ fed-their-row =
         [near] { $pit }番は、相手の列に石を{ $stones }個わたします。
        *[far] { $pit }番は、あなたの列に石を{ $stones }個わたします。
     }
-no-plain-reason = { $pit }番の損がわかるのは、ずっと先です。
+no-plain-reason = { $pit }番の損は、ずっと先でわかります。
 
 show-me-why = 理由を見る
 after-the-mistake = 実際の{ $pit }番だと…
@@ -112,8 +112,8 @@ moment-fewer-left =
     }
 moment-none-left =
     { $side ->
-        [near] 最後に、あなたの列には残りません。
-       *[far] 最後に、相手の列には残りません。
+        [near] あなたの列には、1個も残りません。
+       *[far] 相手の列には、1個も残りません。
     }
 moment-extra-turns =
     { $side ->
@@ -135,7 +135,7 @@ moment-won =
         [near] あなたの勝ちです。
        *[far] 相手の勝ちです。
     }
-moment-goes-on = 勝負は、まだつづきます。
+moment-goes-on = 勝負は、まだ続きます。
 
 where-stones-go = 最後まで（あなた：相手）
 as-played = { $pit }番のあと
@@ -148,11 +148,11 @@ lesson-on-this = レッスン：{ $title }
 merit-wins = これで、勝ちが決まります。
 merit-extra-turn = 「もう1回」できます。
 merit-captures = { $stones }個を横取りできます。
-merit-stops-win = 相手が列を空にするのを、止めます。
+merit-stops-win = 相手が列を空にするのをふせぎます。
 merit-stops-capture = { $stones }個の横取りを、ふせぎます。
 merit-stops-extra-turn = 相手の「もう1回」を、ふせぎます。
-merit-threatens = つぎに、{ $stones }個の横取りをねらえます。
-merit-keeps = 最後のために、{ $stones }個を自分の列に残します。
+merit-threatens = 次に、{ $stones }個の横取りをねらえます。
+merit-keeps = 終わりまで、{ $stones }個を自分の列に残せます。
 merit-stores = 大穴に{ $stones }個入ります。
 merit-farthest = いちばん遠い穴が、空になります。
 merit-far-off = よさがわかるのは、何手か先です。

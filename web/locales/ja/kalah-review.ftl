@@ -2,7 +2,7 @@
 
 review = ふりかえり
 close-review = ふりかえりを閉じる
-try-it-again = やり直してみる
+try-it-again = もう一度考える
 next-mistake = 次のミス
 previous-mistake = 前のミス
 graph-name = 1手ごとの形勢のグラフ。同じ内容が、手の一覧にもあります。
@@ -11,13 +11,13 @@ result-by = { $margin }個差で{ $result }
 
 reviewing = 対戦をふりかえっています…
 not-judged = この手は判定できていません。
-too-deep-to-prove = この局面は、まだ読み切れていません。
+too-deep-to-prove = この盤面は、まだ読み切れていません。
 review-was-stopped = ふりかえりを止めました。
-review-failed = ふりかえりが、途中で失敗しました。
+review-failed = ふりかえりが途中で失敗しました。
 
 lost-the-game = { $whose }が、勝負の分かれ目でした。
 seems-to-have-lost = { $whose }が、勝負の分かれ目のようです。
-turned-the-game = { $whose }で、形勢が傾きました。
+turned-the-game = { $whose }で流れが変わりました。
 cost-the-most = いちばんの損は{ $whose }で、{ $cost }です。
 move-cost = { $whose }は、{ $cost }の損でした。
 threw-away-a-win = { $whose }で、勝ちを逃しました。
@@ -29,8 +29,8 @@ was-better = { $pit }番がよい手でした。
 
 won-flawlessly = { $who }はミスなしで勝ちました。
 won-with-none-found = { $who }の勝ち。ミスは見つかりません。
-no-turning-point = 勝負の分かれ目になった手は、ありません。
-none-proved-to-decide = 勝負を分けたミスは、見つかりませんでした。
+no-turning-point = 勝負の分かれ目は、ありませんでした。
+none-proved-to-decide = 勝負の分かれ目は、見つかりませんでした。
 step-through = グラフを押すと、その手を見られます。
 
 find-better = { $pit }番よりよい手を探しましょう。
@@ -39,7 +39,7 @@ try-is-right = 正解です。{ $pit }番なら損をしません。
 try-looks-right = 正解です。{ $pit }番なら問題なさそうです。
 try-costs = 残念。{ $pit }番は{ $cost }の損です。
 try-loses = 残念。{ $pit }番では勝ちを逃します。
-answered-by = 相手は{ $line }と応じます。
+answered-by = 相手は{ $line }とまきます。
 try-unjudged = { $pit }番は、まだ判定できていません。
 
 made-none = { $who }：ミスなし。

@@ -16,7 +16,7 @@ all-placed = すべての石を置きました。
 will-it-clear = クリアできるか、まいてみましょう。
 lifted-from = { $pit }番の穴の石を、どこへ動かしますか？
 where-to = 行き先の穴をタップします。同じ穴をタップすると、やめられます。
-solved = 正解！ 1回の手番で{ $stones }をクリア！
+solved = 正解！ 1ターンで{ $stones }をクリア！
 stuck-with-none = 「ぴったり」の穴がなく、始められません。
 stuck-after = { $stored }を入れたところで、行きづまりました。
 left-overfull = { $pits }は、石が多すぎます。
@@ -24,7 +24,7 @@ left-short = { $pits }は、石が足りません。
 
 hint-outwards = { $pit }番とその奥で石は{ $left }個。{ $pit }番には何個？
 why-outwards = 奥の穴をまくたびに、奥の石は{ $each }個ずつ減ります。だから奥の合計は{ $each }の倍数で、余りがこの穴に入ります。
-why-all-stay = これより奥の穴が「ぴったり」になるには{ $needed }個以上いるので、奥には置けません。
+why-all-stay = これより奥の穴が「ぴったり」になるには{ $needed }個以上必要で、奥には置けません。
 hint-inwards = { $pit }番より奥の石は計{ $beyond }個。足して{ $pit }の倍数にしましょう。
 why-inwards = { $pit }番やその奥をまくたびに、そこの石は{ $pit }個ずつ減り、最後は0個になるからです。
 hint-either = { $pit }番より奥の石は計{ $beyond }個なので、{ $pit }番は0個か{ $pit }個。

@@ -3,7 +3,7 @@
 play-on-a-board = 本物のマンカラであそぶ
 review-the-game = ふりかえり
 take-back = 1手戻す
-go-again-badge = もういっかい！
+go-again-badge = もう1かい！
 
 you-sow = { $pit }番の穴をまきます。
 they-sow = 相手が{ $pit }番の穴をまきます。
@@ -28,7 +28,7 @@ ends-the-game = これでおわりですが、勝てません。
 they-emptied = 相手の列が空になって、負けました。
 
 you-won = あなたの勝ち！
-they-won = こんどは、相手の勝ちです。
+they-won = ざんねん、相手の勝ちです。
 nobody-won = ひきわけです。
 you-emptied-first = 自分の列を、先に空にできました。
 they-emptied-first = 相手の列が、先に空になりました。
@@ -42,10 +42,10 @@ other-rules = ほかのルールもおぼえる：
 
 habit-empty-row = 自分の列を空にできるときは、空にする。
 habit-empty-row-applies = いま、列を空にできます！
-habit-empty-row-missed = さっきは、勝てるところでした。
+habit-empty-row-missed = さっきは、勝つチャンスでした。
 habit-spoil = 相手が空にできそうなら、石を入れて止める。
 habit-spoil-applies = 相手が空にできそうです。止めましょう！
-habit-spoil-missed = さっきは、相手を止めていませんでした。
+habit-spoil-missed = さっきは、相手を止めるチャンスでした。
 habit-farthest = ふだんは、大穴からいちばん遠い穴をまく。
 habit-farthest-applies = いちばん遠い穴をまいてみましょう。
 habit-farthest-missed = さっきは、もっと遠い穴がありました。

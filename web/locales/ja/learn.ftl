@@ -30,12 +30,12 @@ start-again = はじめからやり直す
 really-start-again = レッスンとパズルの記録をすべて消しますか？
 forget-progress = 記録を消す
 keep-progress = 消さない
-path-credit = 「1回の手番でクリア」の流れは、noteの次の記事を参考にしています。
+path-credit = 「1ターンでクリア」の流れは、noteの次の記事を参考にしています。
 
 follow-last-stone = 最後の石がどこに入るか、見てみましょう。
-missed-store = { $pit }番の穴は{ $stones }、でも大穴まで{ $steps }でした。
-ends-short = 最後の石が{ $pit }番の穴で止まったので、手番は終わりです。
-ends-past = 最後の石が大穴を通り過ぎたので、手番は終わりです。
+missed-store = { $pit }番の穴は{ $stones }で、大穴までは{ $steps }でした。
+ends-short = 最後の石が{ $pit }番の穴で止まったので、ターン終了です。
+ends-past = 最後の石が大穴を通り過ぎたので、ターン終了です。
 now-overfull = { $pit }番の穴の石が、1個多くなってしまいました。
 was-ready = 「ぴったり」だったのに、これでは最後の石が大穴を通り過ぎます。
 grown-to = 正解！ { $board }の勝ちパターンです。

@@ -1,6 +1,6 @@
 your-games = 対戦の記録
 no-games = 対戦は、最初の1手からここに記録されます。
-games-listed = 最近の{ $count }局を表示します。「データを保存」なら、すべての対戦を残せます。
+games-listed = 最近の{ $count }件を表示します。「データを保存」なら、すべての対戦を残せます。
 game-unfinished = 対戦の途中（{ $moves }）
 game-not-begun = 自分で並べた盤面
 rules-and-opponent = { $rules }・{ $opponent }
@@ -10,7 +10,7 @@ restore-game = 元に戻す
 
 save-my-data = データを保存
 load-my-data = データを読み込む
-file-loaded = ファイルを読み込み、今のデータに追加しました（対戦{ $games }局、終えたレッスンとパズル{ $finished }件）。
+file-loaded = ファイルを読み込み、今のデータに追加しました（対戦{ $games }件、終えたレッスンとパズル{ $finished }件）。
 file-unread = ブラウザがこのファイルを読めませんでした。今のデータはそのままです。
 file-too-large = 読み込めるファイルは{ $megabytes } MBまでです。今のデータはそのままです。
 file-empty = このファイルは空です。今のデータはそのままです。

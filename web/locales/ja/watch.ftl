@@ -9,13 +9,13 @@ moves-range = { $title }（{ $from }〜{ $to }手目）
 stack-key = 残りの石の数と、奥から順に各穴の石の数。印のついた穴をまきます。
 
 lands-in-store = 最後の石が大穴に入るので、もう1回！
-lands-last = この最後の石を入れればクリアです。
+lands-last = 最後の1個を入れればクリアです。
 go-again = もう1回！
 in-hand = { $dropped }個まいて、手には{ $held }が残っています。
 pit-has-none = { $pit }番の穴は空です。
 nothing-to-sow = まく石がありません。
 holds-too-few = { $pit }番の穴は石が{ $stones }個、でも大穴まで{ $steps }。
-would-stop-in = 最後の石が{ $pit }番の穴で止まり、番が終わります。
+would-stop-in = 最後の石が{ $pit }番の穴で止まり、ターン終了です。
 reaches-but-later = { $pit }番の穴も「ぴったり」ですが、まくのは後です。
 would-overfill = 先にまくと、{ $pit }番の穴が1個多くなってしまいます。
 the-rule = 「ぴったり」の穴を、大穴に近い順にまきます。
