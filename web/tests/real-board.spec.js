@@ -39,10 +39,9 @@ test.describe("at 375 × 553", () => {
     await page.reload();
     await learner.does("わからない", next);
     await learner.does(6, on, 3, again, 2, on, 3, next, 1, on, 2, 1, next, 3, on, 5, on, 1, 5, on, 1, on, 1, 3, 1, 2, 1, on);
-    await learner.does(6, 1, 5, 1, 2, 1, on, 4, 1, 3, 1, 2, 1, next, 6, again, 4, next, 1, 2, 1);
-    await learner.expectFinished("count");
-    await app.go("?view=learn&lesson=match");
-    await learner.does(6, "1手戻す");
+    await learner.does(6, 1, 5, 1, 2, 1, on, 4, 1, 3, 1, 2, 1, next, 6, again, 4, next, 1, 2, 1, next, 2, again, 5, on, 4);
+    await learner.expectFinished("keep");
+    await learner.does(next, 6, "1手戻す");
     while (await page.locator('[data-outcome="playing"]').count()) await learner.does("お手本");
     await learner.expectFinished("match");
     await learner.does("ふりかえり");
@@ -86,6 +85,27 @@ test.describe("at 375 × 553", () => {
       }
     }
   });
+});
+
+test("furigana go with the child to a game, its end and its review, until they are turned off", async ({ app, page }) => {
+  const unread = () => page.locator("nav, main").evaluateAll(unreadKanji);
+  await app.open("?lang=ja&speed=16");
+  await expect(page.locator("rt")).toHaveText(["ほんもの"]);
+  await app.link("本物のマンカラであそぶ").click();
+  await app.link("対戦").click();
+  expect(await unread()).toEqual([]);
+
+  await app.go("?view=kalah&near=2,2,2,2,2,2&far=2,2,2,2,2,2&moves=2,4,1,1,2,1,3,3,1,2,2,5,1,5,4&opponent=medium");
+  await expect(page.locator("[data-result]")).toBeVisible();
+  expect(await unread()).toEqual([]);
+  await page.locator("[data-result]").getByRole("button", { name: "ふりかえり" }).click();
+  await expect(page.locator("[data-reason]")).toBeVisible();
+  expect(await unread()).toEqual([]);
+
+  await app.inSheet("More", (sheet) => sheet.getByRole("checkbox", { name: "ふりがな" }).uncheck());
+  await expect(page).toHaveURL(/furigana=0/);
+  await app.open("?view=learn&lesson=rules&lang=ja");
+  await expect(page.locator("rt")).toHaveCount(0);
 });
 
 test("a screen reader, the clipboard and a translator get each word once", async ({ app, page }) => {

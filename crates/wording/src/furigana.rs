@@ -1,4 +1,4 @@
-//! The readings of the kanji that a child meets, in the course for a real board and on its card.
+//! The readings of the kanji in the Japanese wording.
 
 use std::iter;
 use std::sync::LazyLock;

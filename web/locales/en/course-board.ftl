@@ -1,5 +1,5 @@
-### The course Play on a real board, in words that a child of seven can read. In Japanese, each
-### kanji needs its reading in furigana.tsv. “They” are the other player.
+### The course Play on a real board, in words that a child of seven can read.
+### “They” are the other player.
 ###
 ### A lesson has a title, an intro above its board, and a link onward for when it is finished.
 ### Each of its questions has these parts. Keep them short, since they share a phone with the board.

@@ -1,5 +1,4 @@
-### The printed card of rules, for a child of seven. In Japanese, each kanji needs its reading in
-### furigana.tsv.
+### The printed card of rules, for a child of seven.
 
 card-for-the-table = A card to keep beside the board
 print-card = Print the card

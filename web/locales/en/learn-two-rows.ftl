@@ -1,5 +1,4 @@
-### What happens on two rows in a lesson, for a child of seven. In Japanese, each kanji needs its
-### reading in furigana.tsv.
+### What happens on two rows in a lesson, for a child of seven.
 
 play-on-a-board = Play on a real board
 review-the-game = Review

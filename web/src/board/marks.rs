@@ -5,6 +5,8 @@ use tchoukaillon_stage::{
 };
 use yew::prelude::*;
 
+use crate::hooks::Furigana;
+
 use super::lettering::Lettering;
 use super::stones::transform;
 use super::tags::{Kind, Tag};
@@ -60,10 +62,10 @@ pub fn tag(Tag { rect, lettering, kind }: Tag) -> Html {
     }
 }
 
-pub fn badge(layout: &Layout, Badge { place, words }: &Badge) -> Option<Html> {
+pub fn badge(layout: &Layout, Badge { place, words }: &Badge, furigana: Furigana) -> Option<Html> {
     let Point { x, y } = layout.hollow(*place)?.hand;
     let style = format!("--across:{:.1}%;top:{y:.0}px", 100.0 * x / layout.size.width);
-    Some(html! { <b class="badge" aria-hidden="true" ~style={style}>{words}</b> })
+    Some(html! { <b class="badge" aria-hidden="true" ~style={style}>{furigana.over(words)}</b> })
 }
 
 /// The hand of a relay. It stays in the page while it is empty, so that its flight can be set up.

@@ -158,7 +158,7 @@ pub fn BoardView(props: &BoardProps) -> Html {
                 }
                 <div ref={layer} class="stones" />
                 <>{for tags(text, layout, marks).into_iter().map(tag)}</>
-                if let Some(badge) = marks.badge.as_ref().and_then(|words| badge(layout, words)) {
+                if let Some(badge) = marks.badge.as_ref().and_then(|words| badge(layout, words, furigana)) {
                     {badge}
                 }
             </div>

@@ -135,7 +135,8 @@ fn outright(lines: &Lines, mover: Side) -> Option<(Reason, Lines)> {
     } else if is_race {
         Some((Reason::AllowedWin, lines.clone()))
     } else {
-        let [kept, otherwise] = [&turn.played, &lines.better].map(|it| it.stones(Way::Left, !mover));
+        let [kept, otherwise] =
+            [&turn.played, &lines.better].map(|it| it.stones(Way::Left, !mover));
         let is_too_soon = kept > otherwise && !turn.better.is_finished();
         is_too_soon.then_some((Reason::EndedTooSoon(kept), turn))
     }

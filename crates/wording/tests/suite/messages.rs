@@ -21,7 +21,7 @@ fn stones(lang: Lang, count: u64) -> String {
 }
 
 /// The text of every file under a folder of the repository that has this extension.
-fn text_of(folder: &Path, extension: &str) -> String {
+pub fn text_of(folder: &Path, extension: &str) -> String {
     let entries = fs::read_dir(Path::new("../..").join(folder)).into_iter().flatten().flatten();
     entries
         .map(|entry| match entry.path().extension() {

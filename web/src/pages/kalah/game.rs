@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use super::actions::ReviewButton;
 use crate::board::BoardView;
-use crate::components::{Phrased, Button, EndCard};
+use crate::components::{Button, EndCard, Phrased};
 use crate::hooks::{use_dispatcher, use_shell, use_text};
 use crate::i18n::grouped;
 use crate::platform::screen;

@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use super::actions::ReviewButton;
 use super::record;
-use crate::components::{Phrased, PartButtons, SaveMoves, StepButtons, TimelineSlider};
+use crate::components::{PartButtons, Phrased, SaveMoves, StepButtons, TimelineSlider};
 use crate::hooks::{use_dispatcher, use_text};
 use crate::platform::screen;
 

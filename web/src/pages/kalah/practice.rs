@@ -22,7 +22,7 @@ pub fn PractiseLink(PracticeProps { model }: &PracticeProps) -> Html {
     let count = mistakes.len() as u64;
     html! {
         if let Some(mistake) = mistakes.pop() {
-            <PracticeLink class="onward" {mistake}>
+            <PracticeLink class="leads-on" {mistake}>
                 <Phrased text={text.practise_mistakes(plural(count), grouped(count))} />
             </PracticeLink>
         }

@@ -65,7 +65,7 @@ pub fn ReasonNotes(ReasonProps { model }: &ReasonProps) -> Html {
         (Route::Learn(route), text.lesson_on_this((lesson.title)(&text)))
     });
     html! {
-        <div class="card reason">
+        <div class={classes!("reason", explanation.counted().map(|_| "card"))}>
             if let Some(whole) = explanation.counted() {
                 <table>
                     <thead>
@@ -87,7 +87,7 @@ pub fn ReasonNotes(ReasonProps { model }: &ReasonProps) -> Html {
                 </table>
             }
             if let Some((to, label)) = lesson {
-                <Link class="onward" {to}><Phrased text={label} /></Link>
+                <Link class="leads-on" {to}><Phrased text={label} /></Link>
             }
         </div>
     }

@@ -141,7 +141,9 @@ pub fn ReviewCard(ReviewProps { model }: &ReviewProps) -> Html {
                     }
                 </div>
                 <PractiseLink model={model.clone()} />
-                <p class="note"><Phrased text={text.worths_key(review.game().start().rules())} /></p>
+                if !model.marks().worths.is_empty() {
+                    <p class="note"><Phrased text={text.worths_key(review.game().start().rules())} /></p>
+                }
             </section>
             {notes}
         </>

@@ -2,7 +2,7 @@ use tchoukaillon_app::pages::kalah::{Action, Kalah, ReviewAction, SetupAction};
 use yew::prelude::*;
 
 use super::window::use_is_wide;
-use crate::components::{Phrased, Button, Icon};
+use crate::components::{Button, Icon, Phrased};
 use crate::hooks::{use_dispatcher, use_text};
 use crate::platform::screen;
 
