@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use itertools::iproduct;
 use tchoukaillon_app::pages::kalah::{
     Action, Attempt, Caption, Moment, ReviewAction, Topic, lesson_for,
 };
@@ -19,6 +20,8 @@ use crate::common::{control, pit};
 const CAPTURE: &str = "&near=1,0,5,0,1,0&far=0,3,1,0,0,0&moves=2&step=0";
 /// Pit 1 feeds their row, where pit 6 would have run it out.
 const ROW: &str = "&near=1,0,0,0,0,7&far=0,0,0,0,0,1&stores=18,21&moves=1&step=0";
+/// Pit 3 clears the row and so ends the game, where pit 2 would have captured.
+const CLEARED: &str = "&near=0,0,0,3,1,0&far=8,1,0,0,0,0&moves=3,1,2,1";
 
 fn ringed(app: &App, meaning: Meaning) -> Vec<Place> {
     let rings = model(app).marks().rings;
@@ -54,34 +57,36 @@ fn show_me_why_pauses_at_each_moment_and_returns() {
     assert_eq!(ringed(&app, Meaning::Best), [Place::Pit(Side::Near, pit(6))]);
 }
 
+fn played_out(rules: &str, seed: usize) -> String {
+    let mut game = open(&format!("&rules={rules}&near=3,2,2,2&far=2,2,3,2&opponent=friend"));
+    for turn in seed.. {
+        let pits = Vec::from_iter(model(&game).staged().position().playable());
+        let Some(&next) = pits.get(turn * turn % 7 % pits.len().max(1)) else { break };
+        sow(&mut game, next);
+    }
+    rest_of_link(&game)
+}
+
 #[test]
 fn show_me_why_plays_the_lines_that_each_reason_is_true_of_and_each_has_a_lesson() {
     let mut topics = HashSet::new();
-    for rules in ["kalah", "empty", "basic", "avalanche"] {
-        for seed in 0..6 {
-            let mut game =
-                open(&format!("&rules={rules}&near=3,2,2,2&far=2,2,3,2&opponent=friend"));
-            for turn in seed.. {
-                let pits = Vec::from_iter(model(&game).staged().position().playable());
-                let Some(&next) = pits.get(turn * turn % 7 % pits.len().max(1)) else { break };
-                sow(&mut game, next);
+    let seeded = iproduct!(["kalah", "empty", "basic", "avalanche"], 0..6);
+    for game in seeded.map(|(rules, seed)| played_out(rules, seed)).chain([CLEARED.into()]) {
+        let mut app = reviewed(&game);
+        let review = model(&app).review().unwrap().clone();
+        for (index, verdict) in review.all_mistakes() {
+            let explanation = verdict.explanation.as_ref().unwrap();
+            topics.insert(<&str>::from(Topic::of(explanation.reason)));
+            assert!(lesson_for(explanation.reason, review.game().start().rules()).is_some());
+            act(&mut app, ReviewAction::Show(index));
+            act(&mut app, ReviewAction::ShowWhy);
+            for line in [&explanation.shown.played, &explanation.shown.better] {
+                let staged = model(&app).staged();
+                assert!(staged.game().moves().skip(index).eq(line.0.moves()));
+                assert!(moment(&app).is_some() && staged.player().step() + 1 >= staged.moves());
+                act(&mut app, ReviewAction::GoOn);
             }
-            let mut app = reviewed(&rest_of_link(&game));
-            let review = model(&app).review().unwrap().clone();
-            for (index, verdict) in review.all_mistakes() {
-                let explanation = verdict.explanation.as_ref().unwrap();
-                topics.insert(<&str>::from(Topic::of(explanation.reason)));
-                assert!(lesson_for(explanation.reason, review.game().start().rules()).is_some());
-                act(&mut app, ReviewAction::Show(index));
-                act(&mut app, ReviewAction::ShowWhy);
-                for line in [&explanation.shown.played, &explanation.shown.better] {
-                    let staged = model(&app).staged();
-                    assert!(staged.game().moves().skip(index).eq(line.0.moves()));
-                    assert!(moment(&app).is_some() && staged.player().step() + 1 >= staged.moves());
-                    act(&mut app, ReviewAction::GoOn);
-                }
-                assert_eq!((model(&app).has_line(), model(&app).reviewed_move()), (false, index));
-            }
+            assert_eq!((model(&app).has_line(), model(&app).reviewed_move()), (false, index));
         }
     }
     assert_eq!(topics.len(), 5, "{topics:?}");
