@@ -77,6 +77,7 @@ async function peaksOfMinute(page) {
 export async function memory(page, sites) {
   await openAtRest(page, `${sites.app}?n=${2n ** 64n - 1n}&speed=16`);
   await button(page, "Play").click();
+  /** @type {{ bytes: number, elements: number }[]} */
   const minutes = [];
   while (minutes.length < SOAK_MINUTES) minutes.push(await peaksOfMinute(page));
   await button(page, "Pause").click();

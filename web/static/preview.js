@@ -62,7 +62,7 @@
     find(".bowl", model).innerHTML = '<i class="stone"></i>'.repeat(stones);
     const label = find(".label", model);
     const ems = Array.from(String(label.textContent), (letter) => (letter < "\u3000" ? 0.6 : 1));
-    label.style.setProperty("--ems", String(ems.reduce((sum, em) => sum + em)));
+    label.style.setProperty("--ems", String(ems.reduce((sum, em) => sum + em, 0)));
   };
 
   /**

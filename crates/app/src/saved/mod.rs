@@ -33,7 +33,7 @@ use crate::course::Exercise;
 use crate::route::{Route, SequencesRoute, View};
 use crate::settings::Lang;
 
-/// The stored record. A new field needs a default, and a line in [`Saved::merge`].
+/// The stored record. A new field needs a default, and a line in `merge`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Saved {
