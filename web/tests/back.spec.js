@@ -3,6 +3,16 @@ import { App, PHONE, expect, test } from "./support/app.js";
 
 const scrolled = (page) => page.evaluate(() => Math.round(scrollY));
 
+test("Back out of Present into another section draws that view", async ({ app, page }) => {
+  await app.open();
+  await app.link("Learn").click();
+  await app.choose("More", "Present");
+  await expect(page.getByRole("navigation")).toHaveCount(0);
+  await page.goBack();
+  await app.expectWinning(17);
+  await expect(app.link("Learn")).toBeVisible();
+});
+
 test.describe("on a phone", () => {
   test.use(PHONE);
 

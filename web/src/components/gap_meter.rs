@@ -7,6 +7,7 @@ use yew::prelude::*;
 
 use super::button::Button;
 use super::prose::Phrased;
+use crate::components::nothing;
 use crate::hooks::{use_shell, use_text};
 use crate::i18n::grouped;
 use crate::platform::{navigator, workers};
@@ -71,6 +72,8 @@ fn UnbrokenSearch(props: &GapMeterProps) -> Html {
                 <Button label={text.cancel()} on_press={&props.on_cancel} />
                 <p class="note"><Phrased text={note} /></p>
             </div>
+        } else {
+            {nothing()}
         }
     }
 }

@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use super::button::Button;
 use super::link::Link;
+use crate::components::nothing;
 use crate::hooks::{use_dispatcher, use_shell, use_text};
 
 /// What was wrong with the link that opened the page. It stands at the top, where a page opens.
@@ -43,6 +44,8 @@ pub fn Notices(NoticesProps { notices }: &NoticesProps) -> Html {
                     on_press={dispatcher.on(Action::Dismiss)}
                 />
             </div>
+        } else {
+            {nothing()}
         }
     }
 }

@@ -7,6 +7,7 @@ use yew::prelude::*;
 use super::button::Button;
 use super::icon::Icon;
 use super::prose::Phrased;
+use crate::components::nothing;
 use crate::hooks::{use_dispatcher, use_shell, use_text};
 
 #[derive(Properties, PartialEq)]
@@ -20,9 +21,9 @@ pub fn Reminder(&ReminderProps { is_above }: &ReminderProps) -> Html {
     let (text, shell, dispatcher) = (use_text(), use_shell(), use_dispatcher());
     let saved = shell.keeper.saved();
     let reminder = shell.reminder.as_ref().filter(|it| it.is_above == is_above && it.is_due(saved));
-    let Some(route) = reminder.map(|reminder| &reminder.route) else { return Html::default() };
+    let Some(route) = reminder.map(|reminder| &reminder.route) else { return nothing() };
     if shell.settings.is_embedded() || shell.is_presenting {
-        return Html::default();
+        return nothing();
     }
     html! {
         <section class="way-back" aria-label={text.unfinished_work()}>
@@ -62,6 +63,8 @@ pub fn BringBack(BringBackProps { here }: &BringBackProps) -> Html {
                     on_press={dispatcher.on(Action::BringBack)}
                 />
             </div>
+        } else {
+            {nothing()}
         }
     }
 }

@@ -5,7 +5,7 @@ use tchoukaillon_app::pages::kalah::Kalah;
 use yew::prelude::*;
 
 use super::sheet::Sheet;
-use crate::components::{Button, use_tray};
+use crate::components::{Button, nothing, use_tray};
 use crate::hooks::use_text;
 use crate::pages::kalah::{Choices, StartButtons, use_is_wide};
 use crate::platform::history;
@@ -33,6 +33,8 @@ pub fn StartRows() -> Html {
     html! {
         if !is_wide {
             <StartButtons class="quiet" />
+        } else {
+            {nothing()}
         }
     }
 }
@@ -44,6 +46,8 @@ pub fn CopyMoves(GameProps { model }: &GameProps) -> Html {
     html! {
         if model.played().moves() > 0 {
             <Button class="quiet" label={text.copy_moves()} on_press={copy} />
+        } else {
+            {nothing()}
         }
     }
 }

@@ -11,6 +11,7 @@ use yew::prelude::*;
 
 use crate::components::button::Button;
 use crate::components::gap_meter::GapMeter;
+use crate::components::nothing;
 use crate::hooks::{use_dispatcher, use_shell, use_text};
 use crate::i18n::grouped;
 use crate::platform::files;
@@ -59,6 +60,8 @@ pub fn SearchedDownload(props: &SearchedDownloadProps) -> Html {
                 </p>
                 <Button class="quiet" label={text.close()} on_press={on_cancel} />
             </div>
+        } else {
+            {nothing()}
         }
     }
 }

@@ -1,6 +1,7 @@
 use yew::prelude::*;
 
 use crate::components::button::Button;
+use crate::components::nothing;
 use crate::hooks::use_text;
 use crate::platform::workers;
 
@@ -18,6 +19,8 @@ pub fn StallAlert() -> Html {
                 <p role="alert">{text.work_failed()}</p>
                 <Button label={text.work_again()} on_press={|()| workers::try_again()} />
             </div>
+        } else {
+            {nothing()}
         }
     }
 }

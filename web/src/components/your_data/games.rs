@@ -10,6 +10,7 @@ use yew::prelude::*;
 
 use crate::components::button::Button;
 use crate::components::icon::Icon;
+use crate::components::nothing;
 use crate::components::prose::Phrased;
 use crate::components::small_board::SmallBoard;
 use crate::hooks::{use_dispatcher, use_shell, use_text};
@@ -65,7 +66,7 @@ struct GameRowProps {
 fn GameRow(props: &GameRowProps) -> Html {
     let &GameRowProps { ref game, is_deleted, settings, ref on_open } = props;
     let (text, dispatcher) = (use_text(), use_dispatcher());
-    let Some(route) = game.route() else { return Html::default() };
+    let Some(route) = game.route() else { return nothing() };
     let (position, has_moves) = (route.game.position(), route.game.moves().len() > 0);
     let date = game.played().map(|time| clock::date(time, text.0));
     let (open, on_open) = (Action::Continue(Route::Kalah(route.clone())), on_open.clone());

@@ -39,7 +39,7 @@ pub use window::use_is_wide;
 use yew::prelude::*;
 
 use crate::board::Picture;
-use crate::components::Button;
+use crate::components::{Button, nothing};
 use crate::hooks::{use_dispatcher, use_player_keys, use_search, use_text};
 use crate::i18n::{Sentence, Text};
 
@@ -133,7 +133,7 @@ pub fn KalahPage(KalahProps { model }: &KalahProps) -> Html {
 #[component]
 fn PlayerKeys() -> Html {
     use_player_keys(|control| Some(Action::Control(control).into()));
-    Html::default()
+    nothing()
 }
 
 pub fn picture(text: Text, app: &App) -> Option<Picture> {

@@ -4,7 +4,7 @@ use tchoukaillon_app::pages::kalah::Kalah;
 use tchoukaillon_app::route::{Route, View};
 use yew::prelude::*;
 
-use crate::components::{Link, Phrased, PracticeLink};
+use crate::components::{Link, Phrased, PracticeLink, nothing};
 use crate::hooks::{use_shell, use_text};
 use crate::i18n::{grouped, plural};
 
@@ -25,6 +25,8 @@ pub fn PractiseLink(PracticeProps { model }: &PracticeProps) -> Html {
             <PracticeLink class="leads-on" {mistake}>
                 <Phrased text={text.practise_mistakes(plural(count), grouped(count))} />
             </PracticeLink>
+        } else {
+            {nothing()}
         }
     }
 }

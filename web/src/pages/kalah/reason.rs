@@ -7,7 +7,7 @@ use tchoukaillon_app::route::{LearnRoute, Route};
 use tchoukaillon_kalah::{Line, Side, Way};
 use yew::prelude::*;
 
-use crate::components::{Button, Link, Phrased};
+use crate::components::{Button, Link, Phrased, nothing};
 use crate::hooks::{use_dispatcher, use_shell, use_text};
 use crate::i18n::grouped;
 use crate::platform::screen;
@@ -46,7 +46,7 @@ pub fn GoOn(ReasonProps { model }: &ReasonProps) -> Html {
 pub fn ReasonNotes(ReasonProps { model }: &ReasonProps) -> Html {
     let (text, dispatcher) = (use_text(), use_dispatcher());
     let Some((mistake, explanation)) = model.mistake().zip(model.explanation_on_show()) else {
-        return Html::default();
+        return nothing();
     };
     let rules = mistake.best.end().rules();
     let play_out = |label: String, is_better: bool| {

@@ -6,7 +6,7 @@ use super::graph::Graph;
 use super::practice::{NextPuzzle, PractiseLink};
 use super::reason::{GoOn, ReasonNotes, ShowMeWhy};
 use super::window::use_is_wide;
-use crate::components::{Button, Icon, Phrased};
+use crate::components::{Button, Icon, Phrased, nothing};
 use crate::hooks::{use_dispatcher, use_text};
 use crate::platform::{screen, scroll};
 
@@ -26,7 +26,7 @@ pub fn ReviewButtons(ReviewProps { model }: &ReviewProps) -> Html {
             scroll::to(0.0);
         }
     });
-    let Some(review) = model.review() else { return Html::default() };
+    let Some(review) = model.review() else { return nothing() };
     let on = |action: ReviewAction| dispatcher.on(Action::Review(action));
     let attempt = model.attempt();
     let outcome = attempt.as_ref().map(|attempt| match attempt {
@@ -87,7 +87,7 @@ pub fn ReviewButtons(ReviewProps { model }: &ReviewProps) -> Html {
 #[component]
 pub fn ReviewCard(ReviewProps { model }: &ReviewProps) -> Html {
     let (text, dispatcher, is_wide) = (use_text(), use_dispatcher(), use_is_wide());
-    let Some(review) = model.review() else { return Html::default() };
+    let Some(review) = model.review() else { return nothing() };
     let status = review.status();
     // They come and go, and must not move the graph. A wide screen has them under the board.
     let notes = html! { if !is_wide { <ReasonNotes model={model.clone()} /> } };

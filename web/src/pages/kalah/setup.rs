@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use super::keypad::Keypad;
 use super::paste::Paste;
-use crate::components::{Button, Choice, Link, Phrased, Radios};
+use crate::components::{Button, Choice, Link, Phrased, Radios, nothing};
 use crate::hooks::{use_dispatcher, use_text};
 use crate::i18n::grouped;
 use crate::platform::screen;
@@ -25,7 +25,7 @@ pub fn SetupCard(SetupProps { model }: &SetupProps) -> Html {
         screen::focus_main_board();
         screen::bring_into_sight(".title-bar");
     });
-    let Some(setup) = model.setting_up() else { return Html::default() };
+    let Some(setup) = model.setting_up() else { return nothing() };
     let position = model.staged().position();
     let is_idle = model.has_refused_text() || position.mover().is_none();
     let finish = |action: SetupAction| {

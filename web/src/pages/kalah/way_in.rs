@@ -7,7 +7,7 @@ use tchoukaillon_app::route::{LearnRoute, Opponent, Route};
 use tchoukaillon_kalah::Position;
 use yew::prelude::*;
 
-use crate::components::{Button, Link, Phrased};
+use crate::components::{Button, Link, Phrased, nothing};
 use crate::hooks::{use_dispatcher, use_shell, use_text};
 use crate::platform::random::seed;
 use crate::platform::screen;
@@ -73,6 +73,8 @@ pub fn BeforeAGame(&BeforeAGameProps { board, start }: &BeforeAGameProps) -> Htm
                         <Phrased text={text.play_on_a_board()} />
                     </Link>
                 </p>
+            } else {
+                {nothing()}
             }
         </>
     }

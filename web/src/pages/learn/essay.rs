@@ -14,7 +14,7 @@ use super::onward::Onward;
 use super::parts::{Parts, outcome};
 use super::tasks;
 use crate::board::BoardView;
-use crate::components::Phrased;
+use crate::components::{Phrased, nothing};
 use crate::hooks::{use_dispatcher, use_text};
 use crate::platform::screen;
 
@@ -38,7 +38,7 @@ pub fn Essay(&EssayProps { ref model, is_on_paper }: &EssayProps) -> Html {
         _ => drop(Timeout::new(0, || screen::go_to(".step.now")).forget()),
     });
     let Some(lesson @ Lesson { argument: Some(argument), .. }) = model.exercise().lesson() else {
-        return Html::default();
+        return nothing();
     };
     let paragraph = |message: Message| html! { <p><Phrased text={message(&text)} /></p> };
     let step = |(index, task): (usize, &ActiveTask)| {

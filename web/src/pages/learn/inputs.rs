@@ -7,7 +7,7 @@ use tchoukaillon_kalah::{Goal, Position};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use crate::components::{Button, Icon, Phrased, SmallBoard};
+use crate::components::{Button, Icon, Phrased, SmallBoard, nothing};
 use crate::hooks::{use_dispatcher, use_text};
 use crate::i18n::{Pits, grouped};
 
@@ -96,6 +96,8 @@ pub fn Takers(TakersProps { model }: &TakersProps) -> Html {
                     </span>
                 }
             </div>
+        } else {
+            {nothing()}
         }
     }
 }

@@ -7,7 +7,9 @@ use tchoukaillon_jobs::gaps::{Find, GapProgress};
 use tchoukaillon_jobs::range::Range;
 use yew::prelude::*;
 
-use crate::components::{Button, Field, GapMeter, Link, Phrased, count_between, search_seconds};
+use crate::components::{
+    Button, Field, GapMeter, Link, Phrased, count_between, nothing, search_seconds,
+};
 use crate::hooks::{use_dispatcher, use_refusals, use_shell, use_text};
 use crate::i18n::grouped;
 
@@ -124,6 +126,8 @@ fn Finds(FindsProps { finds }: &FindsProps) -> Html {
         if !finds.is_empty() {
             <p class="note"><Phrased text={text.finds_lead()} /></p>
             <ol class="finds">{for finds.iter().rev().map(item)}</ol>
+        } else {
+            {nothing()}
         }
     }
 }

@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use super::answer::NarratedAnswer;
 use crate::board::BoardView;
-use crate::components::{Button, Narration, Phrased, PlayButton};
+use crate::components::{Button, Narration, Phrased, PlayButton, nothing};
 use crate::hooks::{
     Dispatcher, use_dispatcher, use_player_keys, use_pointing, use_shell, use_text,
 };
@@ -29,7 +29,7 @@ pub fn GameView(GameProps { model }: &GameProps) -> Html {
         _ => None,
     });
     let is_presenting = use_shell().is_presenting;
-    let Some((game, story)) = model.game().zip(model.story()) else { return Html::default() };
+    let Some((game, story)) = model.game().zip(model.story()) else { return nothing() };
     let (showing, player, turn) = (game.showing(), game.player(), game.shown_turn());
     let beat = match story {
         Story::Again { stored, .. } if showing.has_landed() => Some(text.beat(stored)),

@@ -7,7 +7,7 @@ use tchoukaillon_app::timeline::Timeline;
 use tchoukaillon_jobs::Cache;
 use yew::prelude::*;
 
-use crate::components::{SaveMoves, Stack, stack_png};
+use crate::components::{SaveMoves, Stack, nothing, stack_png};
 use crate::hooks::{use_dispatcher, use_shell, use_text};
 use crate::i18n::{Text, grouped};
 use crate::platform::canvas::Png;
@@ -40,6 +40,8 @@ pub fn MovesCard(&MovesProps { start, step }: &MovesProps) -> Html {
                 <Stack {stack} current={Board::new(start.stones() - step)} {name} {on_choose} />
                 <SaveMoves {picture} />
             </section>
+        } else {
+            {nothing()}
         }
     }
 }

@@ -8,7 +8,7 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::stones::small_row;
-use crate::components::{Button, Field, count_between};
+use crate::components::{Button, Field, count_between, nothing};
 use crate::hooks::{use_refusals, use_text};
 use crate::i18n::grouped;
 
@@ -122,7 +122,7 @@ pub fn Answers(Props { model, on_act }: &Props<Guess>) -> Html {
 #[component]
 pub fn DiagramSlider(Props { model, on_act }: &Props<Guess>) -> Html {
     let text = use_text();
-    let Some(slider) = &model.slider else { return Html::default() };
+    let Some(slider) = &model.slider else { return nothing() };
     let (notches, notch, label) =
         (slider.notches.clone(), model.notch(), text.measure(slider.measure));
     let place = notches.iter().take_while(|&&other| other != notch).count();
