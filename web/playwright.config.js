@@ -6,8 +6,6 @@ const RUN_TRUNK = ["offline.spec.js", "pseudo-language.spec.js"];
 export default defineConfig({
   testDir: "tests",
   fullyParallel: true,
-  // The tests are plain JavaScript, which Node runs as it is.
-  build: { external: ["**/*.js"] },
   forbidOnly: Boolean(process.env.CI),
   // A test spends some of its time waiting, so three keep two cores busy.
   workers: 3,

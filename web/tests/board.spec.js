@@ -30,7 +30,7 @@ for (const [colorScheme, inkiest] of Object.entries({ light: 0, dark: -1 })) {
     for (const query of ["?n=117&step=117", "?view=kalah&layout=upright"]) {
       await app.open(query);
       await texturesLoaded(page);
-      const lettering = app.board.locator(".count, .label");
+      const lettering = app.board.locator(".count, .label").filter({ visible: true });
       const boxes = await lettering.evaluateAll((all) =>
         all.map((each) => {
           const range = new Range();

@@ -67,7 +67,7 @@ test.describe("on a phone", () => {
     await expect(app.status).toContainText("The better way: pit 5.");
     await expect(app.status).toContainText("Pit 5 wins by 4.", { timeout: 20_000 });
     expect(await counts(app)).toEqual(before);
-    await expect(app.link("Lesson: The end")).toBeVisible();
+    await expect(app.link("Lesson: Keep them on your side")).toBeVisible();
 
     await app.open("?view=learn&lesson=count");
     await expectNoViolationsLightOrDark(page);

@@ -38,7 +38,7 @@ test.describe("on a phone", () => {
     }
     await app.button("Hint").tap();
     await expect(app.status).toContainText("Try pit");
-    await expect(app.board.locator(".ringed")).toHaveCount(1);
+    await expect(app.board.locator(".hinted")).toHaveCount(1);
     await expect(page.locator("[data-best-turn], [data-worth]")).toHaveCount(0);
 
     const middle = await counts(app);

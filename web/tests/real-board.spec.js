@@ -90,7 +90,7 @@ test.describe("at 375 × 553", () => {
 test("furigana go with the child to a game, its end and its review, until they are turned off", async ({ app, page }) => {
   const unread = () => page.locator("nav, main").evaluateAll(unreadKanji);
   await app.open("?lang=ja&speed=16");
-  await expect(page.locator("rt")).toHaveText(["ほんもの"]);
+  await expect(page.locator("rt:visible")).toHaveText(["ほんもの"]);
   await app.link("本物のマンカラであそぶ").click();
   await app.link("対戦").click();
   expect(await unread()).toEqual([]);

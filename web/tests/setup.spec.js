@@ -26,7 +26,7 @@ test.describe("on a phone", () => {
 
     await app.tap(app.button("Best move"));
     await app.expectQuery("?view=kalah&near=1,0,3,1,0,0&far=2,0,1,3,0,0&stores=21,16&opponent=friend&analyse=1&speed=16");
-    await expect(app.status).toContainText("wins by 6. Proved.");
+    await expect(app.status).toContainText("Pit 4 wins by 6. It captures 3. Proved.");
     await expect(answer(app)).toBeInViewport();
     await expect(page.locator("[data-worth]")).toHaveCount(3);
     await expect(app.board.locator(".arrow, .worth-tag")).toHaveClass(["arrow"]);

@@ -111,7 +111,8 @@ test("autoplay waits until the board is in sight, and for good under reduced mot
 
 for (const [query, choice] of [
   ["?lang=en", "The board alone"],
-  ["?n=117", "With its sequences"],
+  ["?n=60", "With its sequences"],
+  ["?n=200", "With its sequences"],
   ["?n=18446744073709551615", "With its sequences"],
   ["?view=build", "With its sequences"],
   ["?view=try", "The board alone"],
@@ -126,11 +127,11 @@ for (const [query, choice] of [
     const frame = await openArticle(app, await snippetFor(app, [choice]));
     await expect(frame.locator('[aria-busy="true"]')).toHaveCount(0);
     const overflow = {};
-    for (const width of [300, 375, 600, 720, 1280]) {
+    for (const width of [300, 375, 600, 705, 1280]) {
       await page.setViewportSize({ width, height: 1000 });
       await app.advance(0);
       overflow[width] = await frame.locator("html").evaluate((root) => root.scrollHeight - root.clientHeight + root.scrollWidth - root.clientWidth);
     }
-    expect(overflow).toEqual({ 300: 0, 375: 0, 600: 0, 720: 0, 1280: 0 });
+    expect(overflow).toEqual({ 300: 0, 375: 0, 600: 0, 705: 0, 1280: 0 });
   });
 }

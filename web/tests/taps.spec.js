@@ -106,5 +106,5 @@ test("a game that is followed takes each move as it is tapped, and keeps its adv
   await far(1).tap({ force: true });
   await expect(app.status).toContainText("That pit is the other side’s.");
   await expect(page.locator("[data-best-turn]")).toBeVisible();
-  await expect(app.board.locator(".ringed")).toHaveCount(1);
+  await expect(app.board.locator(".arrow")).toHaveCount(1);
 });

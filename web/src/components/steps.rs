@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use super::button::Button;
 use super::icon::Icon;
-use crate::hooks::use_text;
+use crate::hooks::{use_furigana, use_text};
 use crate::i18n::grouped;
 
 #[derive(Properties, PartialEq)]
@@ -100,7 +100,7 @@ pub fn PartButtons(props: &PlayerProps) -> Html {
 
 #[component]
 pub fn TimelineSlider(&PlayerProps { player, moves, ref on_control }: &PlayerProps) -> Html {
-    let text = use_text();
+    let (text, furigana) = (use_text(), use_furigana());
     let timeline = Timeline(moves);
     // A half-made move is not counted, here or in a link.
     let position = text.move_of(grouped(player.step()), grouped(moves));
@@ -121,7 +121,7 @@ pub fn TimelineSlider(&PlayerProps { player, moves, ref on_control }: &PlayerPro
                 {oninput}
             />
             <span class="note" data-longest={text.move_of(grouped(moves), grouped(moves))}>
-                <span>{position}</span>
+                <span>{furigana.over(&position)}</span>
             </span>
         </div>
     }

@@ -11,6 +11,9 @@ use crate::components::{Button, Checkbox, Phrased, use_tray};
 use crate::hooks::use_text;
 use crate::platform::history;
 
+/// The terms of a longer board wrap in a narrow frame.
+const PITS_ON_A_LINE: u64 = 14;
+
 /// In pixels. The board takes up what a wider frame leaves over.
 fn height(route: &Route, embed: Embed) -> u32 {
     match (route.view(), embed) {
@@ -18,6 +21,7 @@ fn height(route: &Route, embed: Embed) -> u32 {
         (_, Embed::Board) => 430,
         // A long board comes with a picture of all its pits, and longer terms.
         (View::Watch | View::Build, _) if goes_beyond(route.board(), MOST_PITS) => 1_660,
+        (View::Watch | View::Build, _) if goes_beyond(route.board(), PITS_ON_A_LINE) => 920,
         (View::Watch | View::Build | View::Learn | View::Table, _) => 800,
         (View::Try | View::Kalah | View::Sequences, _) => 900,
     }

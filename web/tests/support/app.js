@@ -73,7 +73,9 @@ export class App {
   }
 
   link(name) {
-    return this.page.getByRole("link", { name, exact: true });
+    // Readings and places to wrap put spaces into a Japanese name.
+    const spaced = /\p{sc=Han}/u.test(name) && new RegExp(`^${[...name].join(" ?")}$`);
+    return this.page.getByRole("link", { name: spaced || name, exact: true });
   }
 
   field(name) {

@@ -134,9 +134,12 @@ impl Kalah {
             return None;
         }
         if let Some(remark) = review.reading.remark.as_deref() {
+            // Praise for the winner gives way to the answer, once that is asked for.
+            let is_praised =
+                |winner: &Flawless| self.is_person(winner.side) && !self.shows_answer();
             return Some(Caption::Verdict(Remark {
                 better: remark.better.filter(|_| self.shows_answer()),
-                flawless: remark.flawless.filter(|winner| self.is_person(winner.side)),
+                flawless: remark.flawless.filter(is_praised),
                 ..remark.clone()
             }));
         }
