@@ -101,7 +101,8 @@ for (const [number, start] of STARTS.entries()) {
       await app.go(start);
       await expectNoFault();
       const before = await finished(page);
-      await page.reload();
+      // A sheet closes by going back, which cancels a reload in the same instant.
+      await expect(() => page.reload()).toPass();
       await expect(page.locator("main")).toBeVisible();
       await expect(page.locator("main > .notices"), page.url()).toHaveCount(0);
       expect(await finished(page)).toEqual(expect.arrayContaining(before));

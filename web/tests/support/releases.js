@@ -16,7 +16,7 @@ export async function copyProject(folder) {
   for (const path of ["Trunk.toml", "scripts/hooks", "web/static", "web/styles"]) {
     await cp(join(ROOT, path), join(folder, path), { recursive: true });
   }
-  for (const watched of ["crates", "web/src"]) await mkdir(join(folder, watched));
+  for (const watched of ["crates", "web/locales", "web/src"]) await mkdir(join(folder, watched));
   const page = (await readFile(join(ROOT, "index.html"), "utf8"))
     .replace("web/Cargo.toml", relative(await realpath(folder), join(ROOT, "web/Cargo.toml")))
     .replace(/data-wasm-opt="."/, 'data-wasm-opt="0"')
