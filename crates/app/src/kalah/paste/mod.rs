@@ -59,6 +59,9 @@ impl Pasted {
         if let Some(link) = link_in(text) {
             return read_link(link).map(Self::Sure);
         }
+        if let Some(cell) = tokens::failed_cell(text) {
+            return Err(Unread::NotACount(cell.into()));
+        }
         let lines = tokens::lines(text);
         let counts = Counts::of(&lines);
         let mut readings = counts.iter().flat_map(|it| positions::read(it, board)).collect_vec();

@@ -40,6 +40,9 @@ const PLAYER_WORDS: &[&str] = &["player", "p", "プレイヤー", "プレーヤ�
 const TALLY_WORDS: &[&str] = &["move", "turn", "round", "game", "total", "ply", "合計", "手番"];
 /// These may stand among counts, and say nothing.
 const UNIT_WORDS: &[&str] = &["stone", "stones", "seed", "seeds", "s", "個", "石"];
+/// What spreadsheets and programs write where they have no number.
+const FAILURES: &[&str] =
+    &["#div/0!", "#n/a", "#name?", "#num!", "#ref!", "#value!", "n/a", "nan", "inf", "infinity"];
 
 const BRACKETS: [(char, char); 4] = [('(', ')'), ('[', ']'), ('{', '}'), ('<', '>')];
 
@@ -89,6 +92,12 @@ impl Token {
     pub fn number(&self) -> Option<&Number> {
         if let Self::Number(number) = self { Some(number) } else { None }
     }
+}
+
+/// It would otherwise pass for a label, or for a 0 on a new line.
+pub fn failed_cell(text: &str) -> Option<&str> {
+    let mut cells = text.split(|c: char| c.is_whitespace() || ",;\"[]".contains(c));
+    cells.find(|cell| FAILURES.iter().any(|failure| cell.eq_ignore_ascii_case(failure)))
 }
 
 /// A slash ends a line too, as when two rows are typed on one.
