@@ -194,8 +194,8 @@ lesson-ramps-recap = Pits that are sown equally often make a straight ramp. When
 ## ?view=learn&lesson=circle
 
 lesson-circle-title = Why π? Two ends meet
-lesson-circle-intro = A large winning board, a row that clears in one turn, is made of ramps. Find one pit from both its ends, and π comes out.
-lesson-circle-onward = See real boards close in on π
+lesson-circle-intro = A large winning board, a row that clears in one turn, is made of ramps. Locate one pit from each end of the row, and π comes out.
+lesson-circle-onward = See the sequence behind it
 
 third-ramp-how = Ramp 1 falls by 2, and leaves 1/2 of the pits. Ramp 2 falls by 4, and leaves 3/4 of those.
 third-ramp-ask = Ramp 3 falls by 6. What does it leave?
@@ -206,7 +206,7 @@ third-ramp-point = Multiply them, and you know where any ramp ends. We round as 
 # $ramps (String) - a number
 # $share (String) - a number
 # $pits (String) - a number
-from-the-far-end-how = First, from the far end. The fractions of the first { $ramps } ramps, 1/2 × 3/4 × 5/6 × …, multiply to { $share }. That is the share they leave of this board’s { $pits } pits.
+from-the-far-end-how = First, from the far end. Any ramp will do, so take ramp { $ramps }. The first { $ramps } fractions, 1/2 × 3/4 × 5/6 × …, multiply to { $share }. That is the share left of this board’s { $pits } pits.
 # $ramp (String) - a number
 from-the-far-end-ask = Near which pit does ramp { $ramp } end?
 from-the-far-end-retry = The dashed line is your guess. Multiply the pits by the share.
@@ -218,7 +218,7 @@ from-the-far-end-point = The real ramp leaves { $pits } pits. Keep this line: we
 moves-of-pit-two-how = Now from the store’s end, where we count moves. Pit 1 takes every second move. Among the other moves, two from farther out fill pit 2, and the third sows it.
 moves-of-pit-two-ask = What share of all moves sow pit 2?
 moves-of-pit-two-retry = It takes a third of a half. Count the 2s.
-moves-of-pit-two-answer = 1 in 2 × 3.
+moves-of-pit-two-answer = 1/6, which is 1 in 2 × 3.
 moves-of-pit-two-point = A third of the moves remain, and pit 3 takes a quarter of those: 1 in 3 × 4. Pit 4 takes 1 in 4 × 5. Far out, that is about 1 in the pit’s number squared.
 
 # $moves (String) - a number
@@ -246,7 +246,7 @@ ends-meet-answer = { $share }, the product of the fractions.
 ends-meet-point = Now one line ties the stones to the pits.
 
 # $share (String) - a number
-sort-the-line-how = Sort that line, so that the board’s own two numbers stand alone. Turn both sides upside down, and then divide both by { $share }².
+sort-the-line-how = Rearrange that line, so that the board’s own two numbers stand alone. Turn both sides upside down, and then divide both by { $share }².
 sort-the-line-ask = About what does the right side come to?
 sort-the-line-retry = It has to be close to the left side.
 # $value (String) - a number
@@ -258,13 +258,13 @@ run-the-product-how = There was nothing special about ramp { $ramp }. Take any r
 run-the-product-ask = As M grows, where does 1 ÷ (M × P²) go?
 run-the-product-retry = Now slide all the way, to multiply in more fractions.
 run-the-product-answer = To π. That is the answer.
-run-the-product-point = Written out, it is 2 × 2/1 × 2/3 × 4/3 × 4/5 × 6/5 × …. This is Wallis’s product, which John Wallis showed in 1656 to come to π. The ramps make the very same fractions.
+run-the-product-point = Write it out for M = 3. Dividing by P² turns each fraction over, twice: 2/1 × 2/1 × 4/3 × 4/3 × 6/5 × 6/5. Dividing by 3 turns the last 6 into a 2. The same tops and bottoms, in another order, are 2 × 2/1 × 2/3 × 4/3 × 4/5 × 6/5. Each further ramp adds two more fractions. This is Wallis’s product, which John Wallis showed in 1656 to come to π.
 
 cut-the-square-how = Measure from the top of each ramp to the store. The lengths are 1, 1/2, 3/8, 5/16, … of the board. Lay them end to end along two sides of a square, and they cut it into tiles. Each new length adds a slanting band of them.
 cut-the-square-ask = The first two bands each have area 1. What will the next have?
 cut-the-square-retry = Now slide, to move the other lengths into the sides.
 cut-the-square-answer = Every band has area 1.
-cut-the-square-point = So M ramps colour an area of M. The lengths add up to a side of 2 × M × P: try it with 1 + 1/2.
+cut-the-square-point = So M ramps colour an area of M. The lengths add up to a side of 2 × M × P. For M = 2, P is 3/8, and 2 × 2 × 3/8 is indeed 1 + 1/2.
 
 find-the-circle-how = So the coloured share of the square is M ÷ (2 × M × P)², which is a quarter of our number. Now add more ramps, and shrink the square to keep it in sight.
 find-the-circle-ask = What shape will the coloured tiles make?
@@ -277,4 +277,4 @@ lesson-circle-recap = The ramps leave 1/2 × 3/4 × 5/6 × … of the pits
 lesson-circle-aside-title = For the curious: where is the circle?
 # The edge of the coloured tiles.
 round-edge-title = Why is the edge round?
-round-edge = The first M lengths add up to 2 × M × P. We saw that M × P² hardly changes, so that sum, squared, grows in step with M. A tile that lies x across and y up therefore has a column number in step with x², and a row number in step with y². It is coloured when the two add up to at most M: when x² + y² is at most the side squared. By Pythagoras, that is a circle.
+round-edge = The first M lengths add up to 2 × M × P. We saw that M × P² hardly changes, so that sum, squared, grows in step with M. To go twice as far takes four times as many lengths. So at x across, a tile’s column number is in step with x². At y up, its row number is in step with y². It is coloured when the two add up to at most M: when x² + y² is at most the side squared. By Pythagoras, that is a circle.

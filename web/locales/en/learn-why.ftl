@@ -126,7 +126,7 @@ term-share = share left
 term-pit = pit
 term-stones = stones
 term-ramp = ramp
-term-times = times
+term-times = sowings
 # $ramp (String) - a number
 ramp-named = ramp { $ramp }
 

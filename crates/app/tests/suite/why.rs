@@ -112,6 +112,20 @@ fn the_product_runs_to_pi() {
 }
 
 #[test]
+fn each_product_that_is_written_out_is_that_of_three_ramps() {
+    let value = |factor: &str| {
+        let (top, bottom) = factor.trim().split_once('/').unwrap_or((factor.trim(), "1"));
+        top.parse::<f64>().unwrap() / bottom.parse::<f64>().unwrap()
+    };
+    let said = english(model(&at(Diagram::Product)).question().unwrap().told.unwrap()[1]);
+    let runs = said.split(|c: char| c.is_alphabetic() || ".,:".contains(c));
+    let products = runs.filter(|run| run.contains('×'));
+    let products = products.map(|run| run.split('×').map(value).product::<f64>());
+    let estimate = wallis::estimate(3);
+    assert_eq!(products.map(rounded).collect_vec(), [3.0 * estimate, estimate].map(rounded));
+}
+
+#[test]
 fn the_quilt_has_equal_bands_that_end_on_a_circle() {
     for ramps in [1, 2, 6, 40] {
         let quilt = Quilt::of(ramps);
@@ -210,7 +224,7 @@ fn the_sentences_have_their_boards_numbers_in_their_places() {
         ),
         (
             Diagram::Meeting(Line::FarEnd),
-            "multiply to 0.176. That is the share they leave of this board’s 1,771",
+            "multiply to 0.176. That is the share left of this board’s 1,771",
         ),
         (
             Diagram::Meeting(Line::Store),

@@ -34,7 +34,7 @@ pub fn cups(text: Text, board: Board, asked: Pit, holds: Option<u64>) -> Html {
             <div class="cups" role="img" aria-label={text.cups_summary(grouped(asked))}>
                 <div class="names" key="names">
                     <span class="key">
-                        <span class="sown-1"><i />{text.own_stones()}</span>
+                        <span><i class="sown-1" /><i class="sown-2" />{text.own_stones()}</span>
                         <span><i class="arriving" />{text.given_stones()}</span>
                     </span>
                     <b class="arriving">{text.given_stones()}</b>

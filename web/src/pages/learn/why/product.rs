@@ -52,7 +52,9 @@ pub fn running(text: Text, ramps: &Ramps, stops: &[u64], reached: u64) -> Html {
             </i>
         }
     };
-    let [product, estimate] = [wallis::product, wallis::estimate].map(|of| decimal(of(reached), 4));
+    // Enough digits of P for a reader's calculator to get the same.
+    let product = decimal(wallis::product(reached), if reached > 10 { 8 } else { 4 });
+    let estimate = decimal(wallis::estimate(reached), 4);
     let real = format!(
         "{}² ÷ {} ≈ {}",
         grouped(ramps.pits()),
