@@ -246,7 +246,7 @@ moment-goes-on = The game goes on.
 
 ## Where the stones go, if the game is played out.
 
-where-stones-go = You : them, to the end
+where-stones-go = Stones, you : them
 
 # $pit (String) - a pit’s number
 as-played = After pit { $pit }

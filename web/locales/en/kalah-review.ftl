@@ -74,7 +74,7 @@ step-through = Tap the graph to see any move.
 find-better = Find a better move than pit { $pit }.
 
 # $who (String) - “You”, “Computer” or “Near side”
-any-that-keeps = { $who } to move. Any pit that loses nothing is right.
+which-is-best = { $who } to move. Which pit is best?
 
 # $pit (String) - a pit’s number
 try-is-right = Yes: pit { $pit } loses nothing.
@@ -161,6 +161,14 @@ another-may-be-better = Another pit may be better. An estimate.
 
 looking-for-turning-point = Looking for the move that decided it.
 loss-is-estimate = Its cost is an estimate.
+
+# Why a move is taken to have lost the game.
+# $mover (String) - who made the move: “near” is the reader
+always-behind =
+    { $mover ->
+        [near] From here on you were always behind.
+       *[far] From here on they were always behind.
+    }
 
 # $number (String) - a move’s number
 deeper-points-to = A deeper search points to move { $number }.

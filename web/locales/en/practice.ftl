@@ -20,8 +20,8 @@ more-to-practise = { $count } more will follow.
 # $count (String) - a number
 practise-mistakes =
     { $plural ->
-        [one] Practise your mistake
-       *[other] Practise your { $count } mistakes
+        [one] Practise your proved mistake
+       *[other] Practise your { $count } proved mistakes
     }
 
 practice-done = Play a game

@@ -137,7 +137,7 @@ moment-won =
     }
 moment-goes-on = 勝負は、まだ続きます。
 
-where-stones-go = 最後まで（あなた：相手）
+where-stones-go = 石の数（あなた：相手）
 as-played = { $pit }番のあと
 at-best = よい手のあと
 way-sown = 大穴にまく

@@ -34,7 +34,7 @@ none-proved-to-decide = 勝負の分かれ目は、見つかりませんでし�
 step-through = グラフを押すと、その手を見られます。
 
 find-better = { $pit }番よりよい手を探しましょう。
-any-that-keeps = { $who }の番です。損をしない手なら、どれでも正解です。
+which-is-best = { $who }の番です。いちばんよい手は？
 try-is-right = 正解です。{ $pit }番なら損をしません。
 try-looks-right = 正解です。{ $pit }番なら問題なさそうです。
 try-costs = 残念。{ $pit }番は{ $cost }の損です。
@@ -66,6 +66,11 @@ another-may-be-better = もっとよい手があるかもしれません。推�
 
 looking-for-turning-point = 勝負の分かれ目を探しています。
 loss-is-estimate = 損の大きさは推定です。
+always-behind =
+    { $mover ->
+        [near] ここからずっと、あなたが不利でした。
+       *[far] ここからずっと、相手が不利でした。
+    }
 deeper-points-to = さらに読むと、{ $number }手目が大事だとわかりました。
 deeper-knows-more = さらに読んで、新しいことがわかりました。
 take-offer = 見てみる

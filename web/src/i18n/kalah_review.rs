@@ -5,7 +5,7 @@ use tchoukaillon_app::pages::kalah::{
     Attempt, Better, Certainty, Cost, Flawless, Judgement, Moment, Offer, Remark, Reviewing,
     Status, Tally, Why,
 };
-use tchoukaillon_app::route::{Opponent, Who};
+use tchoukaillon_app::route::{Opponent, Who, side_name};
 use tchoukaillon_kalah::{GameValue, Move, Side, Verdict};
 
 use super::kalah_analysis::Line;
@@ -37,6 +37,9 @@ impl Text {
                 self.is_proved()
             }
             (Judgement::LostTheGame, GameValue::Estimated(_)) => self.loss_is_estimate(),
+            (Judgement::SeemsToHaveLost, _) if better.is_none() => {
+                self.join([self.always_behind(side_name(verdict.side)), sureness])
+            }
             _ => sureness,
         };
         let better = better.map(|better| match better {
@@ -77,7 +80,7 @@ impl Text {
         match *attempt {
             Attempt::Asked => Sentence::new(
                 self.find_better(grouped(played.pit)),
-                self.any_that_keeps(self.player_name(played.side, opponent)),
+                self.which_is_best(self.player_name(played.side, opponent)),
             ),
             Attempt::Unjudged(pit, Status::Running) => {
                 Sentence::new(self.try_checking(grouped(pit)), "")

@@ -15,6 +15,8 @@ pub(super) fn mistake(played: Move, explanation: Option<&Explanation>) -> Marks 
     let (line, topic) = (explanation.telling_line(), Topic::of(explanation.reason));
     let (side, meaning) = gainer(played.side, explanation);
     let mut places = at_stake(line, topic, side, line.0.start());
+    // A pit that is captured some turns later holds other stones by then.
+    places.retain(|_| topic != Topic::Captured || explanation.is_at_once());
     // Rings on one's own row would pass for the answer.
     places.retain(|place| side != played.side || place.pit().is_none() || place.side() != side);
     let is_threat = side != played.side && topic == Topic::Captured && explanation.is_at_once();

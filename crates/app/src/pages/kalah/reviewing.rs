@@ -117,6 +117,12 @@ impl Reviewing {
         self.found()?.verdict(index).filter(|verdict| self.is_ready || verdict.loss.is_proved())
     }
 
+    /// The move on show keeps the verdict that the reader was given, so that all figures agree.
+    fn told(&self, index: usize) -> Option<&Verdict> {
+        let remark = self.reading.remark.as_deref().filter(|_| index == self.reading.index);
+        remark.map(|remark| &remark.verdict).or(self.verdict(index))
+    }
+
     /// The near side's value after this many moves.
     pub fn value(&self, step: usize) -> Option<GameValue> {
         self.found()?.value(step).filter(|value| self.is_ready || value.is_proved())
@@ -130,7 +136,7 @@ impl Reviewing {
 
     /// What a move cost, if it is a mistake.
     pub fn cost(&self, index: usize) -> Option<Cost> {
-        let mistake = self.verdict(index).filter(|verdict| verdict.is_mistake)?;
+        let mistake = self.told(index).filter(|verdict| verdict.is_mistake)?;
         Some(Cost::of(mistake.loss, self.game.start().rules()))
     }
 
@@ -222,7 +228,7 @@ impl Reviewing {
 
     pub fn tally(&self, side: Side) -> Tally {
         let own = self.game.moves().enumerate().filter(|(_, played)| played.side == side);
-        let verdicts: Vec<_> = own.map(|(index, _)| self.verdict(index)).collect();
+        let verdicts: Vec<_> = own.map(|(index, _)| self.told(index)).collect();
         let mistakes = verdicts.iter().flatten().filter(|verdict| verdict.is_mistake);
         let loss = mistakes.clone().map(|verdict| verdict.loss.get()).sum();
         let is_exact = mistakes.clone().all(|verdict| verdict.loss.is_proved());

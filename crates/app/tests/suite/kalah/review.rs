@@ -1,6 +1,6 @@
 use tchoukaillon_app::pages::kalah::{
     Action, Attempt, Better, Caption, Certainty, Cost, Judgement, News, Offer, Prospect, Purpose,
-    ReviewAction, Status, Tally,
+    ReviewAction, Reviewing, Status, Tally,
 };
 use tchoukaillon_app::route::View;
 use tchoukaillon_app::{Action as AppAction, App};
@@ -23,6 +23,17 @@ pub fn reviewed(rest: &str) -> App {
 
 fn move_on_show(app: &App) -> usize {
     model(app).reviewed_move() + 1
+}
+
+/// Each call searches a little further, and gives the review as it then stands.
+fn listener(app: &App) -> impl FnMut(&mut App) -> Reviewing + use<> {
+    let asked = request(app).unwrap();
+    let mut engine = Engine::new(asked.clone(), 0);
+    move |app| {
+        engine.advance(100_000);
+        app.reduce(Action::Hear(asked.clone(), Box::new(News::SoFar(engine.response()))));
+        model(app).review().unwrap().clone()
+    }
 }
 
 #[test]
@@ -77,13 +88,7 @@ fn verdicts_do_not_move_a_reader_who_has_chosen_a_move() {
 fn nothing_is_said_until_it_is_ready_and_then_nothing_changes_unasked() {
     let moves = "4,3,3,6,1,4,4,1,5,1,3,3,5,6,1,2,4,1,3,3,1,6,4,2,1,2,1,4,3,5,1,4,3,2,2,1";
     let mut app = open(&format!("&moves={moves}&review=1"));
-    let asked = request(&app).unwrap();
-    let mut engine = Engine::new(asked.clone(), 0);
-    let mut listen = |app: &mut App| {
-        engine.advance(100_000);
-        app.reduce(Action::Hear(asked.clone(), Box::new(News::SoFar(engine.response()))));
-        model(app).review().unwrap().clone()
-    };
+    let mut listen = listener(&app);
     while !listen(&mut app).is_ready() {
         assert_eq!(model(&app).caption(), Caption::Unjudged(Status::Running));
         assert!(model(&app).played().is_at_end() && !model(&app).has_mistakes());
@@ -96,6 +101,18 @@ fn nothing_is_said_until_it_is_ready_and_then_nothing_changes_unasked() {
 
     act(&mut app, ReviewAction::TakeOffer);
     assert!(model(&app).caption() != said.0 && model(&app).review().unwrap().offer().is_none());
+}
+
+#[test]
+fn the_list_keeps_the_cost_that_the_sentence_gave() {
+    let mut app = open("&moves=4,1,5,1,5,1,6,3,4,1,6,1,2,5,1,4,1,4,1,2,5&review=1");
+    let mut listen = listener(&app);
+    while !listen(&mut app).is_ready() {}
+    let Caption::Verdict(said) = model(&app).caption() else { panic!("no verdict") };
+    let index = model(&app).reviewed_move();
+    let has_changed = |it: &Reviewing| it.verdict(index).unwrap().loss != said.verdict.loss;
+    let deeper = (0..300).map(|_| listen(&mut app)).find(has_changed).unwrap();
+    assert_eq!(deeper.cost(index), Some(Cost::Stones(said.verdict.loss)));
 }
 
 #[test]
