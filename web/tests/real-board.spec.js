@@ -108,6 +108,15 @@ test("furigana go with the child to a game, its end and its review, until they a
   await expect(page.locator("rt")).toHaveCount(0);
 });
 
+test("a long phrase with furigana wraps in a narrow list", async ({ app, page }) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  await app.open("?view=kalah&rules=basic&opponent=gentle&lang=ja&furigana=1&speed=16");
+  await page.locator('[data-side="near"][data-pit="4"]').click();
+  await app.openSheet("More");
+  await app.button("対戦の記録").click();
+  expect(await page.locator("[data-game]").evaluate((game) => game.scrollWidth - game.clientWidth)).toBe(0);
+});
+
 test("a screen reader, the clipboard and a translator get each word once", async ({ app, page }) => {
   await app.open("?view=learn&lang=ja");
   await app.link("本物のマンカラであそぶ").click();

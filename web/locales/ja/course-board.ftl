@@ -67,7 +67,7 @@ sow-the-last-pit-point = 先に空にしたら勝ちです。大穴の石は数�
 ## ?view=learn&lesson=spot
 
 lesson-spot-title = 勝ちパターン
-lesson-spot-intro = つづけてまくだけで列が空になるならびを、「勝ちパターン」といいます。
+lesson-spot-intro = つづけてまくだけで、列が空になることがあります。そのならびを「勝ちパターン」といいます。
 
 win-with-three-ask = つづけてまいて、列を空にしましょう。
 win-with-three-how = 「ぴったり」の穴は2つ。どちらも空にできるかな？

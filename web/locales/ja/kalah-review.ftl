@@ -6,7 +6,7 @@ try-it-again = もう一度考える
 next-mistake = 次のミス
 previous-mistake = 前のミス
 graph-name = 1手ごとの形勢のグラフ。同じ内容が、手の一覧にもあります。
-is-ahead = { $who }が優勢
+is-ahead = { $who }がリード
 result-by = { $margin }個差で{ $result }
 
 reviewing = 対戦をふりかえっています…

@@ -51,7 +51,7 @@ rules-empty = 向かいが空でも横取り
 rules-basic = ベーシック
 rules-avalanche = アバランチ
 
-kalah-in-a-line = 横取りのある定番のマンカラ。アプリでは「キャプチャー」。
+kalah-in-a-line = 横取りのある定番のマンカラ。別名は「キャプチャー」。
 empty-in-a-line = 向かいの穴が空でも、最後の石を大穴に入れられるカラハ。
 basic-in-a-line = 横取りはなし。自分の列を先に空にしたら勝ち。
 avalanche-in-a-line = 最後の石が入った穴の石を取って、まき続けるルール。
@@ -76,7 +76,7 @@ player-wins = { $who }の勝ち
 
 ways-in = 遊び方
 play-a-friend = 友だちと対戦
-get-best-move = ほかの対戦の最善手を知る
+get-best-move = 手もとの盤の最善手を調べる
 
 moves-button = 手順
 rules-in-full = このルールのくわしい説明

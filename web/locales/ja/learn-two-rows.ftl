@@ -34,7 +34,7 @@ you-emptied-first = 自分の列を、先に空にできました。
 they-emptied-first = 相手の列が、先に空になりました。
 stones-each = あなたは{ $near }個、相手は{ $far }個です。
 
-try-with-rings = こんどは、まく穴にしるしをつけます。
+try-with-rings = こんどは、おすすめの穴にしるしが出ます。
 follow-the-ring = しるしのある穴が、コツどおりの穴です。
 ready-for-a-board = つぎは本物の盤であそびましょう。カードをそばにおいてね。
 get-the-card = カードをもらう

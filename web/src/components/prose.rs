@@ -11,6 +11,9 @@ use crate::i18n::{Sentence, grouped};
 /// Shorter numbers are read at a glance, and need no groups.
 const GROUPED_FROM: u64 = 100_000;
 
+/// A longer phrase may not fit a narrow column.
+const LONGEST_UNBROKEN: usize = 10;
+
 #[derive(Properties, PartialEq)]
 pub struct PhrasedProps {
     pub text: AttrValue,
@@ -35,10 +38,10 @@ pub fn Phrased(PhrasedProps { text }: &PhrasedProps) -> Html {
     html! {
         <span class={classes!("phrased", furigana.0.then_some("with-furigana"))}>
             for phrase in phrases {
-                if furigana.0 {
+                if furigana.0 && phrase.chars().count() <= LONGEST_UNBROKEN {
                     <span class="unbroken">{furigana.over(&phrase)}</span>
                 } else {
-                    {phrase}
+                    {furigana.over(&phrase)}
                 }
                 <wbr />
             }

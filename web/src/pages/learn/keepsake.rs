@@ -9,7 +9,8 @@ pub struct KeepsakeProps {
     pub rules: Rules,
     pub is_shown: bool,
     pub on_choose: Callback<Option<Rules>>,
-    pub on_show: Callback<bool>,
+    /// Without it, the card cannot be put away.
+    pub on_show: Option<Callback<bool>>,
     pub on_print: Callback<()>,
 }
 
@@ -26,12 +27,14 @@ pub fn Keepsake(props: &KeepsakeProps) -> Html {
                 <div class="row">
                     <Select label={text.rules()} {options} value={rules.name()} {on_change} />
                     <Button class="quiet" label={text.print_card()} is_single=true on_press={&props.on_print} />
-                    <Button
-                        class="quiet"
-                        label={text.show_card()}
-                        is_expanded={is_shown}
-                        on_press={props.on_show.reform(move |()| !is_shown)}
-                    />
+                    if let Some(on_show) = &props.on_show {
+                        <Button
+                            class="quiet"
+                            label={text.show_card()}
+                            is_expanded={is_shown}
+                            on_press={on_show.reform(move |()| !is_shown)}
+                        />
+                    }
                 </div>
                 if is_shown {
                     <Card {rules} />

@@ -41,9 +41,10 @@ pub fn LearnPage(LearnProps { model }: &LearnProps) -> Html {
     use_attention(&lesson, model);
     let is_for_a_child = exercise.is_for_a_child();
 
-    let (chosen_rules, shows_card) = (use_state_eq(|| None), use_state_eq(|| None));
+    let (chosen_rules, shows_card) = (use_state_eq(|| None), use_state_eq(|| false));
     let rules = chosen_rules.or(model.rules()).unwrap_or_default();
-    let is_shown = shows_card.unwrap_or(model.is_ready_for_a_real_board());
+    let is_earned = model.is_ready_for_a_real_board();
+    let is_shown = is_earned || *shows_card;
     let (paper, on_print) = use_paper(match () {
         _ if is_shown || is_for_a_child => Paper::Card(rules),
         _ if model.is_essay() => Paper::Essay,
@@ -54,7 +55,7 @@ pub fn LearnPage(LearnProps { model }: &LearnProps) -> Html {
             {rules}
             {is_shown}
             on_choose={move |rules| chosen_rules.set(rules)}
-            on_show={move |is_shown| shows_card.set(Some(is_shown))}
+            on_show={(!is_earned).then(|| Callback::from(move |is_shown| shows_card.set(is_shown)))}
             on_print={on_print.reform(move |()| Paper::Card(rules))}
         />
     };

@@ -84,7 +84,7 @@ fn Heading(&HeadingProps { sequence }: &HeadingProps) -> Html {
         <div class="entry-head">
             <h2><Phrased text={text.sequence_name(sequence)} /></h2>
             <OeisLink {sequence}>{text.in_the_oeis(sequence.to_string())}</OeisLink>
-            <p class="first-terms" translate="no">{format!("{}, …", first.format(", "))}</p>
+            <p class="first-terms" translate="no">{format!("{},\u{a0}…", first.format(", "))}</p>
             <p class="meaning"><Phrased text={text.sequence_meaning(sequence)} /></p>
         </div>
     }
