@@ -57,6 +57,8 @@ export class App {
   async open(query = "") {
     await this.page.goto(this.home + query);
     await expect(this.page.locator("main")).toBeVisible();
+    // Yew may draw before its effects listen for keys. The root's come last, and give the title.
+    await expect(this.page).toHaveTitle(/ · .+ · /);
   }
 
   /** Arrives at a link as Forward would, which saves a load. The language and the speed stay. */
