@@ -76,6 +76,15 @@ allowed-later-captures =
        *[far] After pit { $pit }, you get to capture { $stones } later on.
     }
 
+# It follows a sentence on later captures, and names the pit that is ringed.
+# $side (String) - whose pit it is: “near” is the reader
+# $pit (String) - a pit’s number
+taken-first =
+    { $side ->
+        [near] Your pit { $pit } is taken first.
+       *[far] Their pit { $pit } is taken first.
+    }
+
 # $mover (String) - who made the move: “near” is the reader
 # $pit (String) - a pit’s number
 # $stones (String) - a number of stones
@@ -151,12 +160,12 @@ no-plain-reason = What pit { $pit } loses shows only many turns later.
 show-me-why = Show me why
 
 # $pit (String) - a pit’s number
-after-the-mistake = After pit { $pit }, as played…
+after-the-mistake = What pit { $pit } leads to…
 
 # $pit (String) - a pit’s number
 after-the-better = The better way: pit { $pit }.
 
-both-play-well = Both sides play as well as they can.
+both-play-well = From here, both sides play their best.
 
 # $side (String) - whose it is: “near” is the reader
 # $stones (String) - a number of stones

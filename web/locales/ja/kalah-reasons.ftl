@@ -39,6 +39,11 @@ allowed-later-captures =
         [near] { $pit }番だと、あとで相手に{ $stones }個を横取りされます。
        *[far] { $pit }番だと、あとであなたが{ $stones }個を横取りできます。
     }
+taken-first =
+    { $side ->
+        [near] まず、あなたの{ $pit }番です。
+       *[far] まず、相手の{ $pit }番です。
+    }
 then-captured =
     { $mover ->
         [near] { $pit }番のあと{ $stones }個を横取りされ、あなたの列は{ $row }個になります。
@@ -79,7 +84,7 @@ no-plain-reason = { $pit }番の損は、ずっと先でわかります。
 show-me-why = 理由を見る
 after-the-mistake = 実際の{ $pit }番だと…
 after-the-better = もっとよい手は、{ $pit }番。
-both-play-well = おたがいに、いちばんよい手で進めます。
+both-play-well = ここからは、おたがいにいちばんよい手で進めます。
 moment-captured =
     { $side ->
         [near] あなたが{ $stones }個を横取りします。

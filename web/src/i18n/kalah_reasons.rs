@@ -1,6 +1,6 @@
 //! Why a move was a mistake, and why one is good.
 
-use tchoukaillon_app::pages::kalah::Moment;
+use tchoukaillon_app::pages::kalah::{Moment, first_pit_taken};
 use tchoukaillon_app::route::side_name;
 use tchoukaillon_kalah::{Difference, Merit, Reason, Verdict, Way};
 
@@ -11,6 +11,11 @@ impl Text {
         let (mover, pit) = (side_name(verdict.side), grouped(verdict.pit));
         let Some(explanation) = &verdict.explanation else { return self.no_plain_reason(pit) };
         let is_at_once = explanation.is_at_once();
+        let later = |captures: String| {
+            let first = first_pit_taken(verdict.side, explanation)
+                .map(|(owner, pit)| self.taken_first(side_name(owner), grouped(pit)));
+            self.join([captures].into_iter().chain(first))
+        };
         match explanation.reason {
             Reason::MissedWin => self.missed_win(pit),
             Reason::AllowedWin if is_at_once => self.allowed_win(mover, pit),
@@ -29,7 +34,7 @@ impl Text {
                 let (stones, fewer) = (grouped(stones), grouped(instead));
                 match way {
                     Way::Captured if is_at_once => self.missed_capture(pit, stones),
-                    Way::Captured => self.missed_later_captures(pit, stones),
+                    Way::Captured => later(self.missed_later_captures(pit, stones)),
                     Way::Sown => self.missed_sowing(mover, pit, fewer, stones),
                     Way::Left if instead == 0 => self.missed_row(mover, pit, stones),
                     Way::Left => self.kept_fewer(mover, pit, fewer, stones),
@@ -37,7 +42,7 @@ impl Text {
             }
             Reason::Allowed(Difference { way, stones, instead }) => match (way, grouped(stones)) {
                 (Way::Captured, stones) if is_at_once => self.allowed_capture(mover, pit, stones),
-                (Way::Captured, stones) => self.allowed_later_captures(mover, pit, stones),
+                (Way::Captured, stones) => later(self.allowed_later_captures(mover, pit, stones)),
                 (Way::Sown, stones) => self.allowed_sowing(mover, pit, stones, grouped(instead)),
                 (Way::Left, stones) => self.allowed_row(mover, pit, stones),
             },

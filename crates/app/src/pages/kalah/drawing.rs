@@ -15,13 +15,23 @@ pub(super) fn mistake(played: Move, explanation: Option<&Explanation>) -> Marks 
     let (line, topic) = (explanation.telling_line(), Topic::of(explanation.reason));
     let (side, meaning) = gainer(played.side, explanation);
     let mut places = at_stake(line, topic, side, line.0.start());
-    // A pit that is captured some turns later holds other stones by then.
-    places.retain(|_| topic != Topic::Captured || explanation.is_at_once());
+    if topic == Topic::Captured && !explanation.is_at_once() {
+        let first = first_pit_taken(played.side, explanation);
+        places = Vec::from_iter(first.map(|(owner, pit)| Place::Pit(owner, pit)));
+    }
     // Rings on one's own row would pass for the answer.
     places.retain(|place| side != played.side || place.pit().is_none() || place.side() != side);
     let is_threat = side != played.side && topic == Topic::Captured && explanation.is_at_once();
     let threat = line.0.moves().next_back().filter(|_| is_threat);
     drawn(meaning.rings(places), threat.or(Some(played)), true)
+}
+
+/// Where the captures begin that a mistake allows or misses.
+pub fn first_pit_taken(mover: Side, explanation: &Explanation) -> Option<(Side, Pit)> {
+    let (side, _) = gainer(mover, explanation);
+    let own = explanation.telling_line().0.moves().filter(|played| played.side == side);
+    let taken = own.flat_map(captured_pits).find(|place| place.side() != side)?;
+    Some((taken.side(), taken.pit()?))
 }
 
 /// The moment at which a line of Show me why has paused.

@@ -32,6 +32,7 @@ use analysing::Analysing;
 pub use caption::{Caption, Title};
 pub use coach::ReviewAction;
 use derive_more::From;
+pub use drawing::first_pit_taken;
 pub use edit::{Edit, facing_usual_row, near_row};
 pub use ending::Ending;
 pub use findings::{Findings, Greed, Reach, WinningTurn};

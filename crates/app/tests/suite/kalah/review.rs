@@ -1,11 +1,11 @@
 use tchoukaillon_app::pages::kalah::{
     Action, Attempt, Better, Caption, Certainty, Cost, Judgement, News, Offer, Prospect, Purpose,
-    ReviewAction, Reviewing, Status, Tally,
+    ReviewAction, Reviewing, Status, Tally, first_pit_taken,
 };
 use tchoukaillon_app::route::View;
 use tchoukaillon_app::{Action as AppAction, App};
-use tchoukaillon_kalah::{Engine, GameValue, Reviewer, Side};
-use tchoukaillon_stage::Meaning;
+use tchoukaillon_kalah::{Engine, GameValue, Hollow, Reviewer, Side};
+use tchoukaillon_stage::{Meaning, Place};
 
 use super::support::{
     act, analysed, fail, model, near, news, open, reach_limit, request, rest_of_link, search, sow,
@@ -113,6 +113,22 @@ fn the_list_keeps_the_cost_that_the_sentence_gave() {
     let has_changed = |it: &Reviewing| it.verdict(index).unwrap().loss != said.verdict.loss;
     let deeper = (0..300).map(|_| listen(&mut app)).find(has_changed).unwrap();
     assert_eq!(deeper.cost(index), Some(Cost::Stones(said.verdict.loss)));
+}
+
+#[test]
+fn a_later_capture_rings_the_pit_that_is_emptied_first() {
+    let mut app = open("&moves=4,5,3,6,4,6,4,5,3,1,4,4,3,1,3,5,5,2,1,3,6,4,1,2,4,5&review=1");
+    let mut listen = listener(&app);
+    while !listen(&mut app).is_ready() {}
+    let explanation = model(&app).explanation_on_show().unwrap().clone();
+    assert!(!explanation.is_at_once());
+    let mut moves = explanation.telling_line().0.moves();
+    let capture = moves.find(|played| played.side == Side::Far && played.captured > 0).unwrap();
+    let Hollow::Pit(_, landing) = capture.landing else { panic!("no pit") };
+    let facing = pit(7 - landing.get());
+    assert_eq!(first_pit_taken(Side::Near, &explanation), Some((Side::Near, facing)));
+    let rings = model(&app).marks().rings;
+    assert!(rings.iter().any(|ring| ring.place == Place::Pit(Side::Near, facing)));
 }
 
 #[test]
