@@ -14,11 +14,12 @@ pub(super) fn mistake(played: Move, explanation: Option<&Explanation>) -> Marks 
     let Some(explanation) = explanation else { return drawn(Vec::new(), Some(played), true) };
     let (line, topic) = (explanation.telling_line(), Topic::of(explanation.reason));
     let (side, meaning) = gainer(played.side, explanation);
-    let mut places = at_stake(line, topic, side, line.0.start());
-    if topic == Topic::Captured && !explanation.is_at_once() {
+    let mut places = if topic == Topic::Captured && !explanation.is_at_once() {
         let first = first_pit_taken(played.side, explanation);
-        places = Vec::from_iter(first.map(|(owner, pit)| Place::Pit(owner, pit)));
-    }
+        Vec::from_iter(first.map(|(owner, pit)| Place::Pit(owner, pit)))
+    } else {
+        at_stake(line, topic, side, line.0.start())
+    };
     // Rings on one's own row would pass for the answer.
     places.retain(|place| side != played.side || place.pit().is_none() || place.side() != side);
     let is_threat = side != played.side && topic == Topic::Captured && explanation.is_at_once();

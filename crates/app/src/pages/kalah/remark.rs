@@ -44,9 +44,7 @@ impl Remark {
         let best = verdict.best.pits().next()?;
         let is_proved = review.found()?.is_turning_point_proved();
         let is_key = review.key_move() == Some(index);
-        let rules = review.game().start().rules();
-        let cost = verdict.is_mistake.then(|| Cost::of(verdict.loss, rules));
-        let judgement = match (verdict.loss, cost) {
+        let judgement = match (verdict.loss, review.cost_of(verdict)) {
             (GameValue::Proved(_), None) => Judgement::LostNothing,
             (GameValue::Estimated(..=0), None) => Judgement::LooksSound,
             (GameValue::Estimated(_), None) => Judgement::TooClose(best),

@@ -136,8 +136,11 @@ impl Reviewing {
 
     /// What a move cost, if it is a mistake.
     pub fn cost(&self, index: usize) -> Option<Cost> {
-        let mistake = self.told(index).filter(|verdict| verdict.is_mistake)?;
-        Some(Cost::of(mistake.loss, self.game.start().rules()))
+        self.cost_of(self.told(index)?)
+    }
+
+    pub(super) fn cost_of(&self, verdict: &Verdict) -> Option<Cost> {
+        verdict.is_mistake.then(|| Cost::of(verdict.loss, self.game.start().rules()))
     }
 
     /// Whether there is something worth saying. The search may go on proving it.
