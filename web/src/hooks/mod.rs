@@ -25,7 +25,7 @@ pub use furigana::{Furigana, use_furigana};
 pub use gestures::{Gesture, use_gestures};
 pub use job::{Results, use_job, use_survey};
 pub use keys::use_player_keys;
-pub use link::use_link;
+pub use link::{on_plain_click, use_link};
 pub use measure::use_measured;
 pub use media::{use_media_query, use_reduced_motion};
 pub use pointing::use_pointing;

@@ -13,7 +13,7 @@ use crate::components::icon::Icon;
 use crate::components::nothing;
 use crate::components::prose::Phrased;
 use crate::components::small_board::SmallBoard;
-use crate::hooks::{use_dispatcher, use_shell, use_text};
+use crate::hooks::{on_plain_click, use_dispatcher, use_shell, use_text};
 use crate::i18n::grouped;
 use crate::platform::clock;
 
@@ -71,13 +71,10 @@ fn GameRow(props: &GameRowProps) -> Html {
     let date = game.played().map(|time| clock::date(time, text.0));
     let (open, on_open) = (Action::Continue(Route::Kalah(route.clone())), on_open.clone());
     let open = dispatcher.on(open);
-    let onclick = move |event: MouseEvent| {
-        if !(event.ctrl_key() || event.meta_key() || event.shift_key() || event.alt_key()) {
-            event.prevent_default();
-            open.emit(());
-            on_open.emit(());
-        }
-    };
+    let onclick = on_plain_click(move || {
+        open.emit(());
+        on_open.emit(());
+    });
     let href = Address { route: Route::Kalah(route.clone()), settings }.query();
     let (rules, opponent) =
         (text.rules_title(position.rules()), text.opponent_name(route.opponent));
